@@ -1,0 +1,13 @@
+# The build step behind fray_embed().
+set(source "#include \"fray/base/embedded.h\"\n")
+set(entries "")
+set(index 0)
+foreach(path IN LISTS files)
+    file(RELATIVE_PATH name ${folder} ${path})
+    file(READ ${path} bytes HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+    string(APPEND source "static const unsigned char file${index}[] = {${bytes}0};\n")
+    string(APPEND entries "{\"${name}\", (const char *)file${index}, sizeof file${index} - 1},\n")
+    math(EXPR index "${index} + 1")
+endforeach()
+file(WRITE ${output} "${source}const EmbeddedFile ${symbol}[] = {\n${entries}{0}};\n")

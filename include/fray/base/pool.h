@@ -1,0 +1,46 @@
+/* pool.h - gives objects handles that are safe to keep: one goes stale when its object is
+ * removed, even if the slot is used again. A zeroed pool is empty. */
+#ifndef FRAY_BASE_POOL_H
+#define FRAY_BASE_POOL_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "fray/base/collections.h"
+
+typedef struct {
+    uint32_t slot;
+    uint32_t generation; /* 0 is never issued: a zeroed handle names nothing */
+} Handle;
+
+typedef struct {
+    void *object; /* NULL while the slot is free */
+    uint32_t generation;
+} PoolSlot;
+
+typedef struct {
+    PoolSlot *slots;
+    uint32_t *free_slots;
+} Pool;
+
+Handle pool_add(Pool *pool, void *object);
+void pool_remove(Pool *pool, Handle handle);
+
+/* Frees the slots, not the objects. */
+void pool_free(Pool *pool);
+
+/* NULL if the handle is stale. */
+static inline void *pool_find(const Pool *pool, Handle handle)
+{
+    if (handle.slot >= arrlenu(pool->slots))
+        return NULL;
+    const PoolSlot *slot = &pool->slots[handle.slot];
+    return slot->generation == handle.generation ? slot->object : NULL;
+}
+
+static inline bool handle_equal(Handle a, Handle b)
+{
+    return a.slot == b.slot && a.generation == b.generation;
+}
+
+#endif

@@ -1,0 +1,34 @@
+/* text.h - matching and cleaning of what people type. Text is UTF-8. */
+#ifndef FRAY_BASE_TEXT_H
+#define FRAY_BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "fray/base/buffer.h"
+
+/* Whether `typed` is not empty and begins `word`, in any case. */
+bool text_abbreviates(const char *typed, const char *word);
+
+/* Whether each word of `typed` begins some word of `keywords`, in any case. */
+bool text_matches_keywords(const char *typed, const char *keywords);
+
+/* The index of `name` in a list that ends with NULL, in any case; -1 if absent. */
+int text_index_of(const char *name, const char *const *names);
+
+bool text_is_utf8(const char *bytes, size_t length);
+
+/* Adds text that is safe on one line of a terminal or log: control characters, line separators,
+ * direction overrides and invalid bytes each become '?'. */
+void text_add_printable(Buffer *out, const char *bytes, size_t length);
+
+/* Finds what a mistyped word was meant to be: set `typed`, offer each candidate, read `best`. */
+typedef struct {
+    const char *typed;
+    const char *best; /* NULL while nothing is close */
+    size_t distance;
+} Suggestion;
+
+void suggestion_offer(Suggestion *suggestion, const char *candidate);
+
+#endif

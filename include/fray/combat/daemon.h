@@ -1,0 +1,57 @@
+/* daemon.h - the Combat Daemon starts, joins, merges, splits and halts fights. It runs none.
+ * A function that returns false has told the actor why. */
+#ifndef FRAY_COMBAT_DAEMON_H
+#define FRAY_COMBAT_DAEMON_H
+
+#include "fray/combat/fight.h"
+
+typedef struct CombatDaemon {
+    Fight *fights; /* a list, oldest first */
+    int64_t fight_count;
+    int64_t next_fight_number;
+    int64_t swings;                      /* attack rolls so far; controllers count them */
+    const Controller *forced_controller; /* or NULL; the simulator's, in place of the room's */
+    Fight *ended_fights;
+    Timer sweep_timer;
+} CombatDaemon;
+
+void combat_open(World *world);
+void combat_close(World *world);
+
+/* Whether the rules allow it: peace, pvp, allies, controllers. It does not mind the distance. */
+bool combat_may_attack(World *world, Living *attacker, Living *target);
+
+/* A living's startCombat: starts, joins or merges, and makes `target` the attacker's target.
+ * Round one runs when this step ends, or as soon as the attacker has a turn again. */
+bool combat_attack(World *world, Living *attacker, Living *target);
+
+/* The same through an exit, once the controller has checked its own rules for that. */
+bool combat_attack_afar(World *world, Living *attacker, Living *target);
+
+/* Makes the two foes and leaves the attacker's target as it is. */
+bool combat_engage(World *world, Living *attacker, Living *target);
+
+/* Healing or helping a combatant: the helper takes on the ally's foes. */
+bool combat_aid(World *world, Living *helper, Living *ally);
+
+/* Ends a living's combat, queue and grudges, and pays nothing. `by` is the caster, or NULL. */
+void combat_halt(World *world, Living *living, Living *by);
+void combat_halt_fight(World *world, Fight *fight);
+
+/* How long until the living may quit: 0 for now, TIME_NEVER while it fights. */
+Time combat_quit_delay(const World *world, const Living *living);
+
+/* Takes a living out of the game with no death, and its pets with it. Save a player first. Its
+ * grudges and its share in ledgers wait for its return. */
+void combat_retire(World *world, Living *living);
+
+/* Asks the room's queryPreferredCombatController. Never NULL. */
+const Controller *combat_ask_room(World *world, Room *room);
+
+/* Whose commands apply to this living: its fight's controller, or else its room's. */
+const Controller *combat_controller_for(const Living *living);
+
+/* NULL if it is not running. */
+Fight *combat_find_fight(const World *world, int64_t number);
+
+#endif

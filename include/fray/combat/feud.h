@@ -1,0 +1,27 @@
+/* feud.h - what is between two opponents: a hostility while they fight, then a grudge. */
+#ifndef FRAY_COMBAT_FEUD_H
+#define FRAY_COMBAT_FEUD_H
+
+#include "fray/world/living.h"
+
+struct Feud {
+    Living *sides[2];
+    bool engaged;
+    Time expires;      /* once it is only a grudge */
+    Reach distance;    /* for the controller */
+    bool spans_rooms;  /* stays engaged while the two are in neighbouring rooms */
+    Living *unaware;   /* or NULL; the side that has yet to learn of the attack */
+    int32_t threat[2]; /* recent damage done by each side */
+};
+
+static inline Living *feud_other(const Feud *feud, const Living *living)
+{
+    return feud->sides[feud->sides[0] == living];
+}
+
+/* NULL if they have neither a hostility nor a grudge that still holds. */
+Feud *feud_between(const World *world, const Living *a, const Living *b);
+
+bool are_foes(const World *world, const Living *a, const Living *b);
+
+#endif

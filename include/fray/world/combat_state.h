@@ -1,0 +1,54 @@
+/* combat_state.h - what the combat module keeps on each living. Only that module writes it. */
+#ifndef FRAY_WORLD_COMBAT_STATE_H
+#define FRAY_WORLD_COMBAT_STATE_H
+
+#include "fray/base/timers.h"
+#include "fray/world/definitions.h"
+
+typedef struct Feud Feud;
+typedef struct LedgerEntry LedgerEntry;
+typedef struct Order Order;
+
+typedef struct {
+    const EffectDef *def;
+    int32_t rounds; /* left */
+    LivingId source;
+} Effect;
+
+typedef struct {
+    const SpecialDef *special;
+    Time until;
+} Cooldown;
+
+typedef struct {
+    Fight *fight;   /* or NULL */
+    Living *target; /* or NULL; always a present foe */
+    void *seat;     /* the controller's own data on this combatant */
+    Feud **feuds;   /* present foes, and grudges */
+    int32_t foe_count;
+    LedgerEntry *ledger; /* who has hurt this living */
+    Order *queue;
+    Cooldown *cooldowns;
+
+    Time next_turn_at;
+    bool loses_turn;
+    struct {
+        bool wanted, tried; /* `tried` is for this round */
+        Direction direction;
+    } flight;
+    Time may_quit_at;
+    Time truce_until; /* monsters leave this living alone */
+
+    Tally tally; /* for this fight */
+    Time joined_at;
+    uint32_t deaths;
+    uint32_t claim_epoch;
+    uint32_t group; /* scratch, for finding a fight's connected groups */
+
+    Effect *effects;
+    Timer effect_timer, recovery_timer, aggression_timer;
+
+    void *last_blows; /* for `why`; one allocation, freed with the living */
+} CombatState;
+
+#endif

@@ -1,0 +1,58 @@
+/* content.h - everything loaded from the rules and a world's files, as one replaceable object. */
+#ifndef FRAY_WORLD_CONTENT_H
+#define FRAY_WORLD_CONTENT_H
+
+#include "fray/base/arena.h"
+#include "fray/base/name_map.h"
+#include "fray/world/definitions.h"
+#include "fray/world/tuning.h"
+
+/* Definitions of one kind, by id and in the order loaded. */
+typedef struct {
+    NameMap by_id;
+    void **all;
+} Catalogue;
+
+typedef struct Script Script;
+
+/* What the core asks of scripts. Each call returns normally, whatever the script does: it is the
+ * script layer that logs a failure and gives the harmless answer. */
+typedef struct {
+    /* The room's queryPreferredCombatController. NULL for no answer, an unknown name or an error.
+     */
+    const Controller *(*preferred_controller)(Script *script, World *world, Room *room);
+
+    /* The damage after the weapon's hook; `weapon` is NULL for a natural one. This runs inside a
+     * blow, so whatever else the hook does waits until the step ends. */
+    int32_t (*weapon_hit)(Script *script, World *world, ScriptRef hook, Living *attacker,
+                          Living *target, Item *weapon, int32_t damage);
+
+    /* False if the special declined or failed, in which case it costs nothing. */
+    bool (*perform_special)(Script *script, World *world, const SpecialDef *special, Living *user,
+                            Living *target);
+} ScriptCalls;
+
+typedef struct {
+    Arena arena; /* holds the definitions and their strings */
+    Catalogue rooms, monsters, items, classes, specials, effects;
+    const RoomDef **start_rooms; /* never empty */
+    const ItemDef *corpse, *coins;
+    Tuning tuning;
+    NameMap wording; /* key to template; the core only ever names keys */
+    NameMap help;    /* topic to text */
+    Script *script;
+    const ScriptCalls *calls;
+} Content;
+
+/* Replaces any definition that has this id, keeping its place in the order. */
+void catalogue_put(Catalogue *catalogue, const char *id, void *definition);
+
+/* NULL if absent. */
+static inline const void *catalogue_find(const Catalogue *catalogue, const char *id)
+{
+    return name_map_get(&catalogue->by_id, id);
+}
+
+void catalogue_free(Catalogue *catalogue);
+
+#endif

@@ -1,0 +1,119 @@
+/* definitions.h - the templates that world and rule files define. They never change once loaded.
+ * Strings are never NULL unless marked; plural fields are stb_ds arrays. */
+#ifndef FRAY_WORLD_DEFINITIONS_H
+#define FRAY_WORLD_DEFINITIONS_H
+
+#include "fray/base/dice.h"
+#include "fray/world/types.h"
+
+/* A function in the world's scripts; 0 is none. */
+typedef int ScriptRef;
+
+typedef struct ItemDef ItemDef;
+typedef struct RoomDef RoomDef;
+
+/* Something that lasts some rounds: poison, a stun, a blessing. */
+typedef struct {
+    const char *id; /* "poisoned" */
+    bool harmful;
+    DiceRoll damage; /* each round */
+    DiceRoll healing;
+    int32_t general; /* the general modifier */
+    int32_t attack, defence, absorb, extra_damage;
+    bool stuns; /* each round of it costs a turn */
+    bool lames; /* cannot close in or back off */
+} EffectDef;
+
+typedef enum { AIM_ENEMY, AIM_ALLY, AIM_SELF, AIM_COUNT } Aim;
+extern const char *const AIM_NAMES[];
+
+/* A queued command written in a script: a stab, a spell, the use of a potion. */
+typedef struct {
+    const char *id; /* "stab", as it is typed */
+    const char *help;
+    Aim aim;
+    int32_t level; /* the lowest that may use it */
+    int32_t fatigue;
+    int32_t cooldown_rounds;
+    ScriptRef perform;
+} SpecialDef;
+
+typedef struct {
+    Reach reach;
+    DiceRoll damage;
+    bool two_handed;
+    const char *verb; /* "slash" */
+    ScriptRef on_hit;
+} WeaponDef;
+
+struct ItemDef {
+    const char *id; /* "keep/spear" */
+    const char *name, *keywords, *description;
+    int32_t weight, value;
+    Slot slot;               /* where it is worn or held; SLOT_NONE if it cannot be */
+    const WeaponDef *weapon; /* or NULL */
+    int32_t armour;          /* damage absorbed where it is worn; in the off hand, a shield */
+    int32_t capacity;        /* the weight that it holds; 0 if it is no container */
+    bool fixed;              /* cannot be picked up */
+    const SpecialDef *use;   /* or NULL; using the item spends it */
+};
+
+/* An item as a room, monster or class is given it. */
+typedef struct ItemPlacement {
+    const ItemDef *item;
+    struct ItemPlacement *contents;
+} ItemPlacement;
+
+typedef struct {
+    const char *id; /* "keep/rat" */
+    const char *name, *keywords, *description;
+    int32_t level, hp, exp, gold, armour;
+    int32_t stats[STAT_COUNT];
+    int32_t skills[SKILL_COUNT];
+    Size size;
+    WeaponDef natural_weapon;
+    bool hp_stated, damage_stated; /* a controller may have defaults of its own */
+    bool aggressive, passive, hunts, wanders, asleep;
+    int32_t wimpy;
+    int32_t respawn_seconds; /* 0 is never */
+    ItemPlacement *carries;  /* it wields and wears what it can */
+    const SpecialDef **specials;
+} MonsterDef;
+
+typedef struct {
+    const char *id; /* "warrior" */
+    const char *description;
+    int32_t hp, hp_per_level; /* the CON modifier adds to both */
+    int32_t stealth;
+    int32_t skills[SKILL_COUNT];
+    WeaponDef natural_weapon;
+    ItemPlacement *gear;
+    const SpecialDef **specials;
+} ClassDef;
+
+typedef enum { DOOR_OPEN, DOOR_CLOSED, DOOR_LOCKED, DOOR_STATE_COUNT } DoorState;
+extern const char *const DOOR_STATE_NAMES[];
+
+typedef struct {
+    const char *name;   /* "the iron gate" */
+    const ItemDef *key; /* or NULL */
+    DoorState state;    /* as it starts */
+} DoorDef;
+
+typedef struct {
+    const RoomDef *to;   /* NULL if there is no exit this way */
+    const DoorDef *door; /* or NULL */
+} ExitDef;
+
+struct RoomDef {
+    const char *id; /* "keep/yard" */
+    const char *zone, *title, *description;
+    uint32_t index; /* in Content.rooms and World.rooms */
+    bool start, pvp, peaceful;
+    ExitDef exits[DIRECTION_COUNT];
+    const MonsterDef **monsters;
+    ItemPlacement *items;
+    ScriptRef preferred_controller;
+};
+
+#endif

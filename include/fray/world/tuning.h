@@ -1,0 +1,60 @@
+/* tuning.h - the numbers of the game. Their values are data, under server/rules/. */
+#ifndef FRAY_WORLD_TUNING_H
+#define FRAY_WORLD_TUNING_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "fray/world/standard_tuning.h"
+
+typedef struct {
+    struct {
+        int32_t starter_initiative;
+        int32_t quiet_rounds; /* a fight with no hostile act for this long ends */
+        int32_t crowd;        /* above this many, members see their own blows and a summary */
+        int32_t queue_length;
+        int32_t grudge_seconds;
+    } fight;
+    struct {
+        int32_t percent, percent_per_dex, min_percent, max_percent;
+        int32_t quit_delay_rounds;
+    } flee;
+    struct {
+        int32_t min_ms, max_ms;
+    } aggression;
+    struct {
+        int32_t wake_hp_percent;
+        int32_t keep_gear_level;
+        int32_t killing_blow_points; /* of 100; the rest go by damage */
+    } death;
+    struct {
+        int32_t claim_seconds; /* 0 turns ownership of monsters' corpses off */
+        int32_t decay_seconds;
+    } corpse;
+    struct {
+        int32_t seconds, percent;                  /* while up and about */
+        int32_t resting_percent, sleeping_percent; /* each round */
+    } recovery;
+    struct {
+        int32_t exp_step; /* level n + 1 takes n times this much more */
+        int32_t max;
+    } level;
+    StandardTuning standard;
+} Tuning;
+
+/* How a data file names one number, such as "flee.percent", and the range it must be in. */
+typedef struct {
+    const char *path; /* NULL ends the list */
+    size_t offset;
+    int32_t min, max;
+} TuningField;
+
+#define TUNING_FIELD(path, min, max)            \
+    {                                           \
+#path, offsetof(Tuning, path), min, max \
+    }
+
+/* One list for each area of the rules; NULL ends it. */
+extern const TuningField *const TUNING_AREAS[];
+
+#endif

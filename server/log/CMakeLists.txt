@@ -1,0 +1,1 @@
+fray_module(log USES fray_core)

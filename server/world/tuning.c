@@ -1,0 +1,34 @@
+#include "fray/world/tuning.h"
+
+#include "fray/world/types.h"
+
+enum { DAY_SECONDS = 24 * 60 * 60 };
+
+static const TuningField GAME_TUNING[] = {
+    TUNING_FIELD(fight.starter_initiative, 0, 100),
+    TUNING_FIELD(fight.quiet_rounds, 1, 1000),
+    TUNING_FIELD(fight.crowd, 2, 10000),
+    TUNING_FIELD(fight.queue_length, 1, 20),
+    TUNING_FIELD(fight.grudge_seconds, 0, DAY_SECONDS),
+    TUNING_FIELD(flee.percent, 0, 100),
+    TUNING_FIELD(flee.percent_per_dex, 0, 100),
+    TUNING_FIELD(flee.min_percent, 0, 100),
+    TUNING_FIELD(flee.max_percent, 0, 100),
+    TUNING_FIELD(flee.quit_delay_rounds, 0, 1000),
+    TUNING_FIELD(aggression.min_ms, 1, 600000),
+    TUNING_FIELD(aggression.max_ms, 1, 600000),
+    TUNING_FIELD(death.wake_hp_percent, 1, 100),
+    TUNING_FIELD(death.keep_gear_level, 0, MAX_LEVEL),
+    TUNING_FIELD(death.killing_blow_points, 0, 100),
+    TUNING_FIELD(corpse.claim_seconds, 0, DAY_SECONDS),
+    TUNING_FIELD(corpse.decay_seconds, 1, DAY_SECONDS),
+    TUNING_FIELD(recovery.seconds, 1, DAY_SECONDS),
+    TUNING_FIELD(recovery.percent, 0, 100),
+    TUNING_FIELD(recovery.resting_percent, 0, 100),
+    TUNING_FIELD(recovery.sleeping_percent, 0, 100),
+    TUNING_FIELD(level.exp_step, 1, MAX_EXP_REWARD),
+    TUNING_FIELD(level.max, 1, MAX_LEVEL),
+    {0},
+};
+
+const TuningField *const TUNING_AREAS[] = {GAME_TUNING, NULL};
