@@ -1,0 +1,35 @@
+/* loader.h - reads the built-in rules and then a world into a Content. Each Content has a Lua state
+ * of its own, so several may be in use at once, each by one thread. */
+#ifndef FRAY_SCRIPT_LOADER_H
+#define FRAY_SCRIPT_LOADER_H
+
+#include "fray/base/buffer.h"
+#include "fray/world/content.h"
+
+/* Judges one wording template. False, with what is wrong added to `why`, makes it a fault. */
+typedef bool WordingCheck(const char *key, const char *text, Buffer *why);
+
+typedef struct {
+    const char *folder;          /* the world, with a folder for each zone; or NULL */
+    const char *text;            /* Lua read as the file "test/world.lua" of zone "test"; or NULL */
+    WordingCheck *check_wording; /* or NULL */
+} ContentSource;
+
+/* Each entry is one line, without its end: "file:line: what is wrong". stb_ds arrays. */
+typedef struct {
+    char **faults;
+    char **warnings;
+} LoadReport;
+
+/* Adds all that is wrong to `report`, which starts zeroed. NULL if there was a fault. */
+Content *content_load(const ContentSource *source, LoadReport *report);
+
+/* Whatever world used the content is gone, or has moved on to another. NULL is allowed. */
+void content_free(Content *content);
+
+/* Adds the warnings and then the faults, a line each. */
+void load_report_format(const LoadReport *report, Buffer *out);
+
+void load_report_free(LoadReport *report);
+
+#endif
