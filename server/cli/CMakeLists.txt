@@ -1,0 +1,15 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(fray ${sources})
+set_target_properties(fray PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(fray PRIVATE
+    fray_host
+    PkgConfig::uv
+)
+
+file(RELATIVE_PATH rooms_from_binary ${CMAKE_INSTALL_FULL_BINDIR}
+     ${CMAKE_INSTALL_FULL_DATADIR}/fray/rooms)
+target_compile_definitions(fray PRIVATE
+    FRAY_VERSION="${PROJECT_VERSION}"
+    FRAY_INSTALLED_ROOMS="${rooms_from_binary}"
+    FRAY_SOURCE_ROOMS="${PROJECT_SOURCE_DIR}/rooms"
+)

@@ -1,0 +1,1 @@
+fray_module(host USES fray_log)
