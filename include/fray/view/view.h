@@ -1,0 +1,43 @@
+/* view.h - turns events and the world into text for screens. Game thread only. */
+#ifndef FRAY_VIEW_VIEW_H
+#define FRAY_VIEW_VIEW_H
+
+#include "fray/view/screen.h"
+#include "fray/world/content.h"
+
+typedef struct View View;
+
+/* Compiles the content's wording. The content must outlive the view, so a reload makes a new one. A
+ * placeholder that wording_check() would refuse is shown as it was written. */
+View *view_create(const Content *content);
+void view_destroy(View *view);
+
+/* False, adding what is wrong to `fault`, if the template has a bad placeholder. */
+bool wording_check(const char *template, Buffer *fault);
+
+/* Shows the event to each of its witnesses. An EVENT_ARRIVAL shows its actor the room. */
+void view_deliver(View *view, const World *world, const Event *event);
+
+/* Shows one screen the wording of `message`, whatever its kind and audience. The reader is the
+ * message's actor, if it has one. */
+void view_say(View *view, Screen *screen, const Event *message);
+
+/* VIEW_SAY(view, screen, WORDING("login.welcome"), .text = name). */
+#define VIEW_SAY(view, screen, ...) view_say(view, screen, &(Event){.wording = __VA_ARGS__})
+
+/* The same for any reader. A zeroed id is an onlooker. */
+void view_say_as(View *view, Screen *screen, const Event *message, LivingId reader);
+
+/* Shows text as it is, wrapped, as one or more whole lines. */
+void view_text(View *view, Screen *screen, const char *text);
+
+/* Like view_say(), but leaves the cursor after the text, as for "Name: ". */
+void view_ask(View *view, Screen *screen, const Event *question);
+
+/* The game prompt. After this or view_ask(), the caller sends GA or EOR. */
+void view_prompt(View *view, Screen *screen, const Living *living);
+
+/* What `look` shows of the room that the viewer is in. */
+void view_room(View *view, Screen *screen, const Living *viewer);
+
+#endif

@@ -1,0 +1,52 @@
+/* arguments.h - cutting up an argument, and finding what it names.
+ *
+ * A name is any number of keywords or their beginnings ("rusty sw"). "2.rat" is the second match,
+ * "all" is everything and "all.rat" is every match. "me" is the actor. Livings that the actor has
+ * not noticed never match. The find_ functions tell the actor when they find nothing; the match_
+ * functions say nothing. */
+#ifndef FRAY_COMMAND_ARGUMENTS_H
+#define FRAY_COMMAND_ARGUMENTS_H
+
+#include "fray/command/command.h"
+#include "fray/world/item.h"
+
+/* Cuts off and returns the first word, and moves `rest` past it. "" at the end. */
+char *argument_word(char **rest);
+
+/* Cuts "sword from old chest" at the word "from", and returns "old chest". NULL, with nothing cut,
+ * unless the word is there with something on each side. */
+char *argument_split(char *argument, const char *word);
+
+/* Cuts off and returns the last word. NULL, with nothing cut, unless there are at least two. */
+char *argument_last_word(char *argument);
+
+/* The index of the first of `names` that `typed` begins, or -1. NULL ends the list. */
+int argument_choice(const char *typed, const char *const *names);
+
+/* "n", "ne", "nor" or "northeast". NO_DIRECTION for anything else. */
+Direction argument_direction(const char *typed);
+
+/* Whether it is "all", "all.rat" or "all rat". */
+bool argument_is_all(const char *typed);
+
+/* In `room`, which need not be the actor's. A player's whole name beats an earlier, partial match,
+ * and the actor matches only as "me" or by its whole name. */
+Living *match_living(const CommandContext *context, const Room *room, const char *typed);
+
+/* In the actor's room. */
+Living *find_living(const CommandContext *context, const char *typed);
+
+/* Anywhere in the game: by whole name, or by a prefix that only one name has. */
+Living *find_player(const CommandContext *context, const char *typed);
+
+/* Where to look for items: any mix of these, searched in this order. */
+enum { CARRIED = 1 << 0, WORN = 1 << 1, IN_ROOM = 1 << 2, ANYWHERE = CARRIED | WORN | IN_ROOM };
+
+Item *match_item(const CommandContext *context, unsigned places, const char *typed);
+Item *find_item(const CommandContext *context, unsigned places, const char *typed);
+
+/* These also take "all". They return an array that the caller frees with arrfree(), or NULL. */
+Item **find_items(const CommandContext *context, unsigned places, const char *typed);
+Item **find_items_inside(const CommandContext *context, const Item *container, const char *typed);
+
+#endif
