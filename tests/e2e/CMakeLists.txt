@@ -1,0 +1,1 @@
+fray_python_tests(e2e)
