@@ -28,6 +28,17 @@ static const TuningField GAME_TUNING[] = {
     TUNING_FIELD(recovery.sleeping_percent, 0, 100),
     TUNING_FIELD(level.exp_step, 1, MAX_EXP_REWARD),
     TUNING_FIELD(level.max, 1, MAX_LEVEL),
+    TUNING_FIELD(carry.weight, 0, 1000000),
+    TUNING_FIELD(carry.weight_per_str, 0, 10000),
+    TUNING_FIELD(carry.items, 1, 1000),
+    TUNING_FIELD(hide.same_roll_seconds, 0, DAY_SECONDS),
+    TUNING_FIELD(company.members, 2, 1000),
+    TUNING_FIELD(company.pets, 0, 20),
+    TUNING_FIELD(wander.min_seconds, 1, DAY_SECONDS),
+    TUNING_FIELD(wander.max_seconds, 1, DAY_SECONDS),
+    TUNING_FIELD(hunt.step_rounds, 1, 1000),
+    TUNING_FIELD(hunt.rooms, 1, 20),
+    TUNING_FIELD(lesson.points, 1, 100),
     {0},
 };
 

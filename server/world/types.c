@@ -15,6 +15,7 @@ const char *const SLOT_NAMES[] = {"none", "main_hand", "off_hand", "head",   "bo
                                   "legs", "feet",      "neck",     "finger", NULL};
 const char *const POSTURE_NAMES[] = {"standing", "resting", "sleeping", NULL};
 const char *const AIM_NAMES[] = {"enemy", "ally", "self", NULL};
+const char *const WARE_NAMES[] = {"weapon", "armour", "container", "usable", "other", NULL};
 const char *const DOOR_STATE_NAMES[] = {"open", "closed", "locked", NULL};
 
 Direction direction_opposite(Direction direction)

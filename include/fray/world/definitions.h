@@ -10,6 +10,7 @@
 typedef int ScriptRef;
 
 typedef struct ItemDef ItemDef;
+typedef struct MonsterDef MonsterDef;
 typedef struct RoomDef RoomDef;
 
 /* Something that lasts some rounds: poison, a stun, a blessing. */
@@ -46,6 +47,21 @@ typedef struct {
     ScriptRef on_hit;
 } WeaponDef;
 
+/* Something that can be looked at but is no item: a sign, a carving. */
+typedef struct {
+    const char *keywords, *description;
+} Detail;
+
+typedef enum { DOOR_OPEN, DOOR_CLOSED, DOOR_LOCKED, DOOR_STATE_COUNT } DoorState;
+extern const char *const DOOR_STATE_NAMES[];
+
+/* A door, or the lid of a container. */
+typedef struct {
+    const char *name;   /* "the iron gate" */
+    const ItemDef *key; /* or NULL */
+    DoorState state;    /* as it starts */
+} DoorDef;
+
 struct ItemDef {
     const char *id; /* "keep/spear" */
     const char *name, *keywords, *description;
@@ -54,8 +70,11 @@ struct ItemDef {
     const WeaponDef *weapon; /* or NULL */
     int32_t armour;          /* damage absorbed where it is worn; in the off hand, a shield */
     int32_t capacity;        /* the weight that it holds; 0 if it is no container */
-    bool fixed;              /* cannot be picked up */
-    const SpecialDef *use;   /* or NULL; using the item spends it */
+    const DoorDef *lid;      /* or NULL */
+    int32_t gold;            /* inside a container; anything else with gold is a heap of coins */
+    Detail *details;
+    bool fixed;            /* cannot be picked up */
+    const SpecialDef *use; /* or NULL; using the item spends it */
 };
 
 /* An item as a room, monster or class is given it. */
@@ -64,7 +83,28 @@ typedef struct ItemPlacement {
     struct ItemPlacement *contents;
 } ItemPlacement;
 
+/* What an item is to a shopkeeper. */
+typedef enum { WARE_WEAPON, WARE_ARMOUR, WARE_CONTAINER, WARE_USABLE, WARE_OTHER, WARE_COUNT } Ware;
+extern const char *const WARE_NAMES[];
+
+/* Prices are percentages of an item's value. No shop sells below 100 or buys above it. */
 typedef struct {
+    const ItemDef **sells;
+    const MonsterDef **pets;
+    bool buys[WARE_COUNT];
+    int32_t sell_percent, buy_percent;
+} ShopDef;
+
+typedef struct {
+    int32_t price; /* for each 10 health, and for each harmful effect */
+} HealerDef;
+
+typedef struct {
+    int32_t teaches[SKILL_COUNT]; /* the highest that each skill can be taken to; 0 if untaught */
+    int32_t price;                /* of a lesson, for each 10 points that the skill reaches */
+} TrainerDef;
+
+struct MonsterDef {
     const char *id; /* "keep/rat" */
     const char *name, *keywords, *description;
     int32_t level, hp, exp, gold, armour;
@@ -78,7 +118,11 @@ typedef struct {
     int32_t respawn_seconds; /* 0 is never */
     ItemPlacement *carries;  /* it wields and wears what it can */
     const SpecialDef **specials;
-} MonsterDef;
+    int32_t value;             /* as a pet */
+    const ShopDef *shop;       /* or NULL */
+    const HealerDef *healer;   /* or NULL */
+    const TrainerDef *trainer; /* or NULL */
+};
 
 typedef struct {
     const char *id; /* "warrior" */
@@ -91,18 +135,10 @@ typedef struct {
     const SpecialDef **specials;
 } ClassDef;
 
-typedef enum { DOOR_OPEN, DOOR_CLOSED, DOOR_LOCKED, DOOR_STATE_COUNT } DoorState;
-extern const char *const DOOR_STATE_NAMES[];
-
 typedef struct {
-    const char *name;   /* "the iron gate" */
-    const ItemDef *key; /* or NULL */
-    DoorState state;    /* as it starts */
-} DoorDef;
-
-typedef struct {
-    const RoomDef *to;   /* NULL if there is no exit this way */
-    const DoorDef *door; /* or NULL */
+    const RoomDef *to;       /* NULL if there is no exit this way */
+    const DoorDef *door;     /* or NULL */
+    const char *description; /* or NULL */
 } ExitDef;
 
 struct RoomDef {
@@ -110,6 +146,9 @@ struct RoomDef {
     const char *zone, *title, *description;
     uint32_t index; /* in Content.rooms and World.rooms */
     bool start, pvp, peaceful;
+    bool no_wandering;     /* monsters neither wander nor hunt into it */
+    int32_t reset_seconds; /* after a visit, its items and doors are restored; 0 is never */
+    Detail *details;
     ExitDef exits[DIRECTION_COUNT];
     const MonsterDef **monsters;
     ItemPlacement *items;

@@ -27,7 +27,8 @@ struct Item {
     Item *prev, *next;
 
     Item *contents; /* a list, newest first */
-    int32_t gold;   /* in a corpse or a heap of coins */
+    int32_t gold;   /* in a container, a corpse or a heap of coins */
+    DoorState lid;  /* open if it has none */
     char *owner;    /* or NULL; the name of the only player who may open this corpse */
     Claim claim;
     Timer decay;

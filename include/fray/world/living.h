@@ -36,6 +36,10 @@ struct Living {
     Tactics tactics;
     Posture posture;
     int32_t stealth; /* how well it is hidden; 0 in plain sight */
+    struct {
+        int32_t roll;
+        Time until;
+    } last_hiding; /* hiding again soon gives the same result */
 
     Item *items; /* a list of all that it holds, worn or not, newest first */
     Item *equipment[SLOT_COUNT];
@@ -47,7 +51,7 @@ struct Living {
     LivingId *pets;
     bool summoned;
     SpawnPoint *spawn_point; /* or NULL */
-    Timer roam_timer;        /* wandering and hunting */
+    Timer roam_timer;        /* wandering, hunting, keeping up and assisting */
 
     CombatState combat;
     void *client; /* the host's own: where this living's events go */

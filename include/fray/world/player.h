@@ -20,6 +20,9 @@ typedef struct Player {
     Tally lifetime;
     Note *notes;
 
+    char last_teller[MAX_NAME_LENGTH + 1];
+    LivingId invited_by; /* to a party */
+
     bool link_dead;
     bool changed;
     Fight *watching;  /* or NULL */

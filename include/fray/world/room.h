@@ -21,6 +21,7 @@ struct Room {
     int32_t player_count;
     uint8_t doors[DIRECTION_COUNT]; /* DoorState; open where there is no door */
     SpawnPoint **spawn_points;
+    Timer reset_timer;
     const Controller *controller; /* as last asked: its commands apply here; NULL for standard */
 };
 

@@ -39,6 +39,25 @@ typedef struct {
         int32_t exp_step; /* level n + 1 takes n times this much more */
         int32_t max;
     } level;
+    struct {
+        int32_t weight, weight_per_str;
+        int32_t items; /* with those inside others; also the most that a container holds */
+    } carry;
+    struct {
+        int32_t same_roll_seconds;
+    } hide;
+    struct {
+        int32_t members, pets; /* the most in a party, and for one owner */
+    } company;
+    struct {
+        int32_t min_seconds, max_seconds; /* between steps */
+    } wander;
+    struct {
+        int32_t step_rounds, rooms;
+    } hunt;
+    struct {
+        int32_t points; /* of skill */
+    } lesson;
     StandardTuning standard;
 } Tuning;
 

@@ -18,6 +18,14 @@ typedef struct {
     int64_t *destroyed_items; /* serials */
 } Changes;
 
+/* How the game's behaviour hears of what combat does. Each may be NULL. They are called in the
+ * middle of a step, so they only start timers. */
+typedef struct {
+    /* A living has come into a room, in whatever way. `from` is NULL if it was in none. */
+    void (*arrived)(World *world, Living *living, Room *from);
+    void (*joined_fight)(World *world, Living *living);
+} Reactions;
+
 struct World {
     const Content *content;
     Time now;
@@ -30,6 +38,7 @@ struct World {
     Living **players; /* those in the game, in no order */
     NameMap players_by_name;
     struct CombatDaemon *combat;
+    Reactions reactions;
 
     int64_t next_item_serial;
     Changes changes;
