@@ -4,6 +4,7 @@
 #ifndef FRAY_COMBAT_CONTROLLER_H
 #define FRAY_COMBAT_CONTROLLER_H
 
+#include "fray/base/dice.h"
 #include "fray/base/timers.h"
 #include "fray/world/types.h"
 
@@ -23,6 +24,7 @@ typedef struct {
     bool off_hand;
     int32_t to_hit, attack, critical_percent, extra_damage, extra_damage_percent;
     bool ignores_armour;
+    DiceRoll spell; /* if it has dice, they replace the weapon, and INT replaces STR */
 } Strike;
 
 struct Controller {

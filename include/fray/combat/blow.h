@@ -1,0 +1,87 @@
+/* blow.h - the standard attack phase, for any controller that can say how far apart two foes are.
+ */
+#ifndef FRAY_COMBAT_BLOW_H
+#define FRAY_COMBAT_BLOW_H
+
+#include "fray/combat/controller.h"
+#include "fray/world/living.h"
+#include "fray/world/standard_tuning.h"
+
+/* Where an attack is made from. */
+typedef struct {
+    Reach distance;
+    int32_t to_hit; /* out of 100: less for cover or a shot into the next room */
+    int32_t attack; /* on the d20: more for a flank */
+} Position;
+
+/* A plain turn's attack on a foe: a swing of each weapon that reaches, paid for in fatigue. False,
+ * with nothing done, if none does. Either of the two may be out of the fight afterwards. */
+bool blow_attack(World *world, Living *attacker, Living *target, const Position *position);
+
+/* One swing, answering as Controller.strike does. */
+int32_t blow_strike(World *world, Living *attacker, Living *target, const Position *position,
+                    const Strike *strike);
+
+/* The reach of the longest weapon that it attacks with, which is where it wants to be. */
+Reach preferred_reach(const Living *living);
+
+static inline bool weapon_reaches(Reach weapon, Reach distance)
+{
+    return distance != REACH_RANGED || weapon == REACH_RANGED;
+}
+
+/* What a living's timed effects add up to. */
+typedef struct {
+    int32_t general, attack, defence, absorb, extra_damage;
+    bool stunned, lame, disarmed;
+} Condition;
+
+Condition condition_of(const Living *living);
+
+typedef enum {
+    BLOW_NONE, /* there has been no blow yet */
+    BLOW_MISSED,
+    BLOW_DEFENDED,
+    BLOW_THROUGH_BLOCK,
+    BLOW_LANDED
+} BlowOutcome;
+
+/* Every number in one blow. A penalty is negative, so that each total is the sum of its terms.
+ * Steps that the blow did not come to are zero. */
+typedef struct {
+    BlowOutcome outcome;
+    Reach distance;
+    Defence style; /* DEFENCE_AUTO if there was no defence */
+    Location location;
+    bool off_hand, spell, unaware, lucky, critical;
+    struct {
+        int32_t die, range, general, size, position, special, weapons, reach, fatigue, surprise;
+        int32_t total;
+    } to_hit;
+    struct Contest {
+        int32_t die, skill, stat, general, circumstance, weight, fatigue;
+        int32_t total;
+    } attack, defence;
+    int32_t margin, critical_percent;
+    struct {
+        int32_t base, weapon, critical, margin, extra, block, armour, hook;
+        int32_t total;
+    } damage;
+} BlowTerms;
+
+enum { REMEMBERED_NAME_SIZE = 48 };
+
+typedef struct {
+    BlowTerms terms;
+    char opponent[REMEMBERED_NAME_SIZE];
+    char weapon[REMEMBERED_NAME_SIZE]; /* empty for a natural weapon or a spell */
+} RememberedBlow;
+
+/* What a player's `combat.last_blows` points at, once there has been one. */
+typedef struct {
+    RememberedBlow given, taken;
+} LastBlows;
+
+extern const char *const LOCATION_NAMES[];
+
+#endif
