@@ -9,6 +9,7 @@ include(cmake/Libraries.cmake)
 include(cmake/Modules.cmake)
 
 add_subdirectory(server)
+include(cmake/Install.cmake)
 
 if(FRAY_TESTS)
     enable_testing()

@@ -15,6 +15,11 @@ add_compile_definitions(_GNU_SOURCE)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
                     -Wvla -Wformat-security -Wno-unused-parameter -fstack-protector-strong)
 
+# Objects keep their machine code, so that each test need not optimise the whole server again.
+if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+    add_compile_options($<$<CONFIG:Release>:-ffat-lto-objects>)
+endif()
+
 if(FRAY_WERROR)
     add_compile_options(-Werror)
 endif()

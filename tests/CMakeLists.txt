@@ -16,5 +16,12 @@ function(fray_python_tests area)
     endforeach()
 endfunction()
 
+# Tests link the machine code that the libraries already hold.
+if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+    set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
+    add_link_options(-fno-lto)
+endif()
+
+add_subdirectory(project)
 add_subdirectory(unit)
 add_subdirectory(e2e)

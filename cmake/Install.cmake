@@ -1,0 +1,15 @@
+# What `cmake --install` copies, and the .deb that `cpack` makes of it.
+install(TARGETS fray)
+install(DIRECTORY rooms DESTINATION ${CMAKE_INSTALL_DATADIR}/fray)
+install(DIRECTORY scripts DESTINATION ${CMAKE_INSTALL_DATADIR}/fray FILES_MATCHING PATTERN *.lua)
+install(DIRECTORY docs TYPE DOC)
+install(FILES README.md TYPE DOC)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The Fray project")
+set(CPACK_PACKAGE_DESCRIPTION "Serves a text world with round-based combat to MUD clients.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)
