@@ -1,0 +1,40 @@
+/* realm.h - a world that runs in real time, with what shows it and what stores it.
+ *
+ * Whatever the event loop calls, and that touches the world, goes between realm_advance() and
+ * realm_settle(). The world's own timers need neither. */
+#ifndef FRAY_SESSION_REALM_H
+#define FRAY_SESSION_REALM_H
+
+#include <uv.h>
+
+#include "fray/session/histogram.h"
+#include "fray/session/passwords.h"
+#include "fray/store/store.h"
+#include "fray/view/view.h"
+
+typedef struct {
+    uv_loop_t *loop;
+    World *world;
+    View *view; /* a reload replaces it, so keep no copy */
+    Store *store;
+    Passwords *passwords;
+
+    uv_timer_t alarm;
+    Time alarm_due;
+    Time epoch; /* the loop's time less the world's */
+    Histogram loop_lag, command_time;
+} Realm;
+
+/* `loop`, `world` and `store` are set. */
+void realm_start_clock(Realm *realm);
+
+/* The loop must run once more before the realm is freed. */
+void realm_stop_clock(Realm *realm);
+
+/* Brings the world up to now. After a stall, game time slips, so no fight has a burst of rounds. */
+void realm_advance(Realm *realm);
+
+/* Ends the step, lets the store see it, and sets the alarm for the world's next timer. */
+void realm_settle(Realm *realm);
+
+#endif
