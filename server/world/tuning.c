@@ -10,6 +10,7 @@ static const TuningField GAME_TUNING[] = {
     TUNING_FIELD(fight.crowd, 2, 10000),
     TUNING_FIELD(fight.queue_length, 1, 20),
     TUNING_FIELD(fight.grudge_seconds, 0, DAY_SECONDS),
+    TUNING_FIELD(fight.truce_seconds, 0, DAY_SECONDS),
     TUNING_FIELD(flee.percent, 0, 100),
     TUNING_FIELD(flee.percent_per_dex, 0, 100),
     TUNING_FIELD(flee.min_percent, 0, 100),

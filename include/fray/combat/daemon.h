@@ -11,8 +11,7 @@ typedef struct CombatDaemon {
     int64_t next_fight_number;
     int64_t swings;                      /* attack rolls so far; controllers count them */
     const Controller *forced_controller; /* or NULL; the simulator's, in place of the room's */
-    Fight *ended_fights;
-    Timer sweep_timer;
+    Fight *ended_fights;                 /* a list of those to be freed after the step */
 } CombatDaemon;
 
 void combat_open(World *world);

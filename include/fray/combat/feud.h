@@ -7,11 +7,14 @@
 struct Feud {
     Living *sides[2];
     bool engaged;
-    Time expires;      /* once it is only a grudge */
-    Reach distance;    /* for the controller */
-    bool spans_rooms;  /* stays engaged while the two are in neighbouring rooms */
-    Living *unaware;   /* or NULL; the side that has yet to learn of the attack */
-    int32_t threat[2]; /* recent damage done by each side */
+    Time expires;     /* once it is only a grudge */
+    Reach distance;   /* for the controller */
+    bool spans_rooms; /* stays engaged while the two are in neighbouring rooms */
+    Living *unaware;  /* or NULL; the side that has yet to learn of the attack */
+    struct {
+        int32_t damage;
+        Time as_of;
+    } threat[2]; /* what each side has done to the other, fading */
 };
 
 static inline Living *feud_other(const Feud *feud, const Living *living)

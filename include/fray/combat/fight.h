@@ -15,10 +15,13 @@ struct Fight {
     Living **members; /* in order of joining; changes as soon as anyone leaves or dies */
     Living **watchers;
     LivingId starter;
-    LivingId *order; /* this round's, as fight_roll_initiative() left it */
+    LivingId *order;      /* this round's, as fight_roll_initiative() left it */
+    uint64_t *initiative; /* its scratch space */
 
     int32_t round; /* from 1 */
-    bool in_round;
+    bool in_round; /* also while the controller waits */
+    bool running;  /* inside next_round */
+    bool has_surprise;
     int32_t quiet_rounds;
     int64_t round_hits, round_damage; /* for a crowd's summary */
     Time started_at;
@@ -61,6 +64,9 @@ void fight_end(World *world, Fight *fight);
 
 /* Shows a player the fight's blows until it ends. NULL stops that. */
 void fight_watch(Living *watcher, Fight *fight);
+
+/* Whether its members see only their own blows and a summary. */
+bool fight_is_crowd(const World *world, const Fight *fight);
 
 /* The dice of the living's fight, or else the world's. */
 Dice *dice_of(World *world, const Living *living);

@@ -7,7 +7,8 @@
 /* Puts a living that is in no room into the game. `wording` is what onlookers read, or NULL. */
 void combat_enter(World *world, Living *living, Room *room, const char *wording);
 
-/* Moves a living, out of any fight and with no roll. NO_DIRECTION is a teleport. */
+/* Moves a living and the pets beside it, out of any fight and with no roll. NO_DIRECTION is a
+ * teleport. */
 void combat_move(World *world, Living *living, Room *to, Direction direction);
 
 /* Moves a combatant through an open exit towards a foe, without leaving its fight. */

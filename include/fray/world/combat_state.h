@@ -43,7 +43,6 @@ typedef struct {
     Time joined_at;
     uint32_t deaths;
     uint32_t claim_epoch;
-    uint32_t group; /* scratch, for finding a fight's connected groups */
 
     Effect *effects;
     Timer effect_timer, recovery_timer, aggression_timer;

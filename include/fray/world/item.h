@@ -67,6 +67,9 @@ void item_destroy(World *world, Item *item);
 /* Takes the item and its contents out of memory, and leaves them as they are in the store. */
 void item_unload(World *world, Item *item);
 
+/* Destroys an item that nobody wants. Whatever is lasting, it or its contents, falls to `floor`. */
+void item_discard(World *world, Item *item, Room *floor);
+
 /* The item itself if it is in no container. */
 const Item *item_outermost(const Item *item);
 

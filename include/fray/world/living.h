@@ -93,7 +93,7 @@ static inline int32_t living_modifier(const Living *living, Stat stat)
     return stat_modifier(living->stats[stat]);
 }
 
-/* In the game, and alive. Check it again after anything that can kill or run a script. */
+/* In the game, and alive. A player who dies wakes at once, so after a blow ask are_foes(). */
 static inline bool living_is_present(const Living *living)
 {
     return living->room && living->hp > 0;

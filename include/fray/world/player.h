@@ -14,6 +14,7 @@ typedef struct {
 
 typedef struct Player {
     char name[MAX_NAME_LENGTH + 1];
+    Living *living;
     const ClassDef *class_def;
     Room *start_room;
     int64_t exp; /* the lifetime total */
@@ -39,6 +40,10 @@ Living *player_find(const World *world, const char *name);
 /* A blank level 1 body in no room, for a store to fill in or player_roll() to make new. The name
  * is normalised and not in the game. One that left lately gets its old id and grudges back. */
 Living *player_create(World *world, const char *name, const ClassDef *class_def, Room *start_room);
+
+/* Like living_remove(), but the id and feuds wait for player_create() or player_forget(). */
+void player_go_away(World *world, Living *living);
+void player_forget(World *world, Living *living);
 
 /* Rolls a new character's stats and health, and gives it its class's skills and gear. */
 void player_roll(World *world, Living *living);

@@ -14,6 +14,7 @@ typedef struct {
         int32_t crowd;        /* above this many, members see their own blows and a summary */
         int32_t queue_length;
         int32_t grudge_seconds;
+        int32_t truce_seconds; /* aggressive monsters respect a halt for this long */
     } fight;
     struct {
         int32_t percent, percent_per_dex, min_percent, max_percent;

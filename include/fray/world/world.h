@@ -37,6 +37,7 @@ struct World {
     Pool livings, items, parties;
     Living **players; /* those in the game, in no order */
     NameMap players_by_name;
+    NameMap away_players; /* out of the game, but still remembered in grudges */
     struct CombatDaemon *combat;
     Reactions reactions;
 

@@ -6,6 +6,7 @@ tuning {
     crowd = 12,
     queue_length = 3,
     grudge_seconds = 300,
+    truce_seconds = 60,
   },
   flee = {
     percent = 70,

@@ -1,0 +1,218 @@
+/* engage.c - every hostile act comes through here, and starts, joins or merges a fight. */
+#include "engage.h"
+
+#include "fray/combat/daemon.h"
+#include "fray/world/party.h"
+#include "fray/world/player.h"
+#include "fray/world/world.h"
+#include "hostility.h"
+#include "ledger.h"
+#include "roster.h"
+#include "round.h"
+
+static bool is_players(const World *world, Living *living)
+{
+    return living_master(world, living)->player != NULL;
+}
+
+const char *attack_refusal(const World *world, Living *attacker, Living *target)
+{
+    if (!living_is_present(attacker) || !living_is_present(target))
+        return WORDING("attack.gone");
+    if (attacker == target)
+        return WORDING("attack.self");
+    if (are_foes(world, attacker, target))
+        return NULL;
+
+    const RoomDef *here = attacker->room->def;
+    const RoomDef *there = target->room->def;
+    const Fight *mine = attacker->combat.fight;
+    const Fight *theirs = target->combat.fight;
+    if (here->peaceful || there->peaceful)
+        return WORDING("attack.peaceful");
+    if (livings_are_allies(world, attacker, target))
+        return WORDING("attack.ally");
+    if (is_players(world, attacker) && is_players(world, target) && !(here->pvp && there->pvp))
+        return WORDING("attack.no_pvp");
+    if (mine && theirs && mine->controller != theirs->controller)
+        return WORDING("attack.other_rules");
+    if ((mine && mine->over) || (theirs && theirs->over))
+        return WORDING("attack.cannot_begin");
+    if (!mine && attacker->player && attacker->player->link_dead)
+        return WORDING("attack.cannot_begin");
+    return NULL;
+}
+
+bool combat_may_attack(World *world, Living *attacker, Living *target)
+{
+    const char *refusal = attack_refusal(world, attacker, target);
+    return !refusal || REFUSE(world, attacker, refusal, .target = role_of(target));
+}
+
+static const Controller *choose_controller(World *world, Living *attacker, Living *target)
+{
+    const Controller *forced = world->combat->forced_controller;
+    const Controller *chosen = forced ? forced : combat_ask_room(world, attacker->room);
+    bool declines = chosen->takes_fight && !chosen->takes_fight(world, attacker, target);
+    return declines ? CONTROLLERS[0] : chosen;
+}
+
+static bool takes_by_surprise(const World *world, const Living *attacker, const Living *target)
+{
+    return (target->posture == POSTURE_SLEEPING || !living_notices(target, attacker)) &&
+           !feud_between(world, attacker, target);
+}
+
+/* Puts both in `fight`, or in the fight that it merges into, and returns which. */
+static Fight *bring_together(World *world, Fight *fight, Living *attacker, Living *target)
+{
+    if (!attacker->combat.fight) {
+        attacker->combat.claim_epoch++;
+        fight_admit(world, fight, attacker);
+    }
+    if (!target->combat.fight)
+        fight_admit(world, fight, target);
+    if (attacker->combat.fight != target->combat.fight)
+        return fights_merge(world, attacker->combat.fight, target->combat.fight);
+    return fight;
+}
+
+static void make_foes(World *world, Fight *fight, Living *attacker, Living *target, bool surprise)
+{
+    Feud *feud = feud_engage(world, attacker, target);
+    ledger_credit(world, target, attacker, 0);
+    ledger_credit(world, attacker, target, 0);
+    attacker->stealth = target->stealth = 0;
+    attacker->combat.truce_until = 0;
+    attacker->posture = POSTURE_STANDING;
+    if (surprise) {
+        feud->unaware = target;
+        fight->has_surprise = true;
+    } else {
+        target->posture = POSTURE_STANDING;
+    }
+    if (fight->controller->engage)
+        fight->controller->engage(world, attacker, target);
+}
+
+static void announce(World *world, EventKind kind, const char *wording, Living *attacker,
+                     Living *target, bool surprise)
+{
+    const Fight *fight = attacker->combat.fight;
+    EMIT(world, .kind = kind, .audience = TO_FIGHT | TO_ROOM | (surprise ? NOT_TARGET : 0),
+         .wording = wording, .room = attacker->room, .fight = fight, .actor = role_of(attacker),
+         .target = role_of(target), .detail = fight->controller->name);
+}
+
+static bool start_fight(World *world, const Controller *controller, Living *attacker,
+                        Living *target, const char *wording)
+{
+    bool surprise = takes_by_surprise(world, attacker, target);
+    Fight *fight = fight_create(world, controller, attacker->room, &world->dice);
+    fight->starter = attacker->id;
+    bring_together(world, fight, attacker, target);
+    make_foes(world, fight, attacker, target, surprise);
+    if (!controller->evaluate_start(world, fight) || attacker->combat.fight != fight) {
+        Feud *feud = feud_between(world, attacker, target);
+        fight_end(world, fight);
+        if (feud && !feud->engaged)
+            feud->expires = 0; /* a fight that never began leaves no grudge */
+        return REFUSE(world, attacker, WORDING("attack.cannot_begin"), .target = role_of(target));
+    }
+    announce(world, EVENT_FIGHT_START, wording, attacker, target, surprise);
+    Time ready_at = attacker->combat.next_turn_at;
+    fight_schedule_round(world, fight, ready_at > world->now ? ready_at : world->now);
+    return true;
+}
+
+static void join_fight(World *world, Living *attacker, Living *target, const char *wording)
+{
+    Fight *mine = attacker->combat.fight;
+    Fight *theirs = target->combat.fight;
+    bool surprise = takes_by_surprise(world, attacker, target);
+    Fight *fight = bring_together(world, mine ? mine : theirs, attacker, target);
+    make_foes(world, fight, attacker, target, surprise);
+    if (mine != theirs)
+        announce(world, EVENT_FIGHT_JOIN, wording, attacker, target, surprise);
+}
+
+static bool are_both_idle(const Living *a, const Living *b)
+{
+    return !a->combat.fight && !b->combat.fight;
+}
+
+bool engage(World *world, Living *attacker, Living *target, const char *wording)
+{
+    if (!combat_may_attack(world, attacker, target))
+        return false;
+    if (are_both_idle(attacker, target)) {
+        const Room *here = attacker->room;
+        const Room *there = target->room;
+        const Controller *controller = choose_controller(world, attacker, target);
+        /* The room's script may have changed anything. */
+        if (attacker->room != here || target->room != there)
+            return REFUSE(world, attacker, WORDING("attack.gone"), .target = role_of(target));
+        if (!combat_may_attack(world, attacker, target))
+            return false;
+        if (are_both_idle(attacker, target))
+            return start_fight(world, controller, attacker, target, wording) &&
+                   are_foes(world, attacker, target);
+    }
+    if (!are_foes(world, attacker, target))
+        join_fight(world, attacker, target, wording);
+    return true;
+}
+
+static bool is_within_reach(World *world, Living *attacker, Living *target)
+{
+    return attacker->room == target->room || are_foes(world, attacker, target) ||
+           REFUSE(world, attacker, WORDING("attack.gone"), .target = role_of(target));
+}
+
+bool combat_engage(World *world, Living *attacker, Living *target)
+{
+    return is_within_reach(world, attacker, target) &&
+           engage(world, attacker, target, WORDING("attack.begins"));
+}
+
+bool combat_attack_afar(World *world, Living *attacker, Living *target)
+{
+    CombatState *combat = &attacker->combat;
+    bool same_fight = combat->fight && combat->fight == target->combat.fight;
+    if (!engage(world, attacker, target, WORDING("attack.begins")))
+        return false;
+    if (same_fight)
+        NOTIFY(world, attacker,
+               combat->target == target ? WORDING("attack.already") : WORDING("attack.switches"),
+               .target = role_of(target));
+    combat->target = target;
+    return true;
+}
+
+bool combat_attack(World *world, Living *attacker, Living *target)
+{
+    return is_within_reach(world, attacker, target) && combat_attack_afar(world, attacker, target);
+}
+
+bool combat_aid(World *world, Living *helper, Living *ally)
+{
+    if (helper == ally || !ally->combat.foe_count || are_foes(world, helper, ally))
+        return true;
+    const char *refusal = WORDING("attack.gone");
+    const Living *protected = ally;
+    bool joined = false;
+    for (ptrdiff_t i = 0; i < arrlen(ally->combat.feuds); i++) {
+        const Feud *feud = ally->combat.feuds[i];
+        Living *foe = feud_other(feud, ally);
+        if (!feud->engaged || (foe->room != helper->room && ally->room != helper->room))
+            continue;
+        const char *reason = attack_refusal(world, helper, foe);
+        if (reason) {
+            refusal = reason;
+            protected = foe;
+        } else {
+            joined |= engage(world, helper, foe, WORDING("attack.aids"));
+        }
+    }
+    return joined || REFUSE(world, helper, refusal, .target = role_of(protected));
+}

@@ -1,0 +1,98 @@
+#include <stdlib.h>
+
+#include "fray/base/memory.h"
+#include "fray/base/numbers.h"
+#include "fray/world/world.h"
+#include "hostility.h"
+#include "ledger.h"
+#include "round.h"
+
+static bool holds(const World *world, const Feud *feud)
+{
+    return feud->engaged || feud->expires > world->now;
+}
+
+Feud *feud_between(const World *world, const Living *a, const Living *b)
+{
+    /* A boss may have hundreds of feuds, and each of its attackers only one. */
+    bool a_has_fewer = arrlen(a->combat.feuds) <= arrlen(b->combat.feuds);
+    const Living *near = a_has_fewer ? a : b;
+    const Living *far = a_has_fewer ? b : a;
+    ARRAY_EACH(feud, near->combat.feuds)
+        if (feud_other(*feud, near) == far && holds(world, *feud))
+            return *feud;
+    return NULL;
+}
+
+bool are_foes(const World *world, const Living *a, const Living *b)
+{
+    const Feud *feud = feud_between(world, a, b);
+    return feud && feud->engaged;
+}
+
+static void feud_free(Feud *feud)
+{
+    ARRAY_REMOVE(feud->sides[0]->combat.feuds, feud);
+    ARRAY_REMOVE(feud->sides[1]->combat.feuds, feud);
+    free(feud);
+}
+
+void feuds_prune(const World *world, Living *living)
+{
+    for (ptrdiff_t i = arrlen(living->combat.feuds) - 1; i >= 0; i--)
+        if (!holds(world, living->combat.feuds[i]))
+            feud_free(living->combat.feuds[i]);
+}
+
+void feuds_forget(Living *living)
+{
+    while (arrlen(living->combat.feuds))
+        feud_free(arrpop(living->combat.feuds));
+}
+
+Feud *feud_engage(World *world, Living *attacker, Living *target)
+{
+    Feud *feud = feud_between(world, attacker, target);
+    if (!feud) {
+        feud = memory_zeroed(sizeof *feud);
+        feud->sides[0] = attacker;
+        feud->sides[1] = target;
+        arrput(attacker->combat.feuds, feud);
+        arrput(target->combat.feuds, feud);
+    }
+    feud->engaged = true;
+    feud->spans_rooms = attacker->room != target->room;
+    attacker->combat.foe_count++;
+    target->combat.foe_count++;
+    return feud;
+}
+
+void feud_disengage(World *world, Feud *feud)
+{
+    feud->engaged = false;
+    feud->unaware = NULL;
+    feud->expires = world->now + seconds(world_tuning(world)->fight.grudge_seconds);
+    for (int side = 0; side < 2; side++) {
+        CombatState *combat = &feud->sides[side]->combat;
+        combat->foe_count--;
+        ledger_refresh(world, feud->sides[side], feud->sides[!side]);
+        if (combat->target == feud->sides[!side])
+            combat->target = NULL;
+    }
+    fight_review_soon(world, feud->sides[0]->combat.fight);
+}
+
+int32_t feud_threat(const World *world, const Feud *feud, const Living *attacker)
+{
+    int side = feud->sides[1] == attacker;
+    Time half_life = 2 * world->round_ms;
+    Time halvings = world->now / half_life - feud->threat[side].as_of / half_life;
+    return halvings < 31 ? feud->threat[side].damage >> halvings : 0;
+}
+
+void feud_add_threat(const World *world, Feud *feud, const Living *attacker, int32_t damage)
+{
+    int side = feud->sides[1] == attacker;
+    feud->threat[side].damage = min32(feud_threat(world, feud, attacker) + damage, MAX_HP);
+    feud->threat[side].as_of = world->now;
+}

@@ -1,0 +1,84 @@
+/* halt.c - the ways out of combat that are neither flight nor death. */
+#include <stdlib.h>
+
+#include "flight.h"
+#include "fray/base/memory.h"
+#include "fray/combat/daemon.h"
+#include "fray/world/player.h"
+#include "fray/world/world.h"
+#include "hostility.h"
+#include "ledger.h"
+
+void combat_halt(World *world, Living *living, Living *by)
+{
+    CombatState *combat = &living->combat;
+    if (combat->fight) {
+        EMIT(world, .kind = EVENT_NOTICE, .audience = TO_FIGHT | TO_ROOM,
+             .wording = WORDING("fight.halted"), .room = living->room, .fight = combat->fight,
+             .target = role_of(living));
+        if (by && by->player) {
+            flight_delay_quit(world, living);
+            ARRAY_EACH(feud, combat->feuds)
+                if ((*feud)->engaged)
+                    flight_delay_quit(world, feud_other(*feud, living));
+        }
+        fight_leave(world, living);
+    }
+    /* Or an aggressive monster would undo the halt within seconds. */
+    combat->truce_until = world->now + seconds(world_tuning(world)->fight.truce_seconds);
+    ARRAY_EACH(feud, combat->feuds)
+        ledger_erase(feud_other(*feud, living), living);
+    ARRAY_CLEAR(combat->ledger);
+    feuds_forget(living);
+}
+
+void combat_halt_fight(World *world, Fight *fight)
+{
+    EMIT(world, .kind = EVENT_NOTICE, .audience = TO_FIGHT | TO_ROOM,
+         .wording = WORDING("fight.all_halted"), .room = fight->room, .fight = fight);
+    Living **members = NULL;
+    ARRAY_EACH(member, fight->members)
+        arrput(members, *member);
+    fight_end(world, fight);
+    ARRAY_EACH(member, members)
+        combat_halt(world, *member, NULL);
+    arrfree(members);
+}
+
+Time combat_quit_delay(const World *world, const Living *living)
+{
+    if (living->combat.fight)
+        return TIME_NEVER;
+    return living->combat.may_quit_at > world->now ? living->combat.may_quit_at - world->now : 0;
+}
+
+static void on_forgotten(void *world, Timer *timer)
+{
+    Living *living = CONTAINER_OF(timer, Player, away_timer)->living;
+    feuds_forget(living);
+    player_forget(world, living);
+}
+
+void combat_retire(World *world, Living *living)
+{
+    if (living->removed)
+        return;
+    if (living->player) {
+        fight_watch(living, NULL);
+        ARRAY_EACH(id, living->pets) {
+            Living *pet = living_find(world, *id);
+            fight_leave(world, pet);
+            feuds_forget(pet);
+        }
+    }
+    fight_leave(world, living);
+    feuds_prune(world, living);
+    if (living->player && arrlen(living->combat.feuds)) {
+        player_go_away(world, living);
+        world_start_timer(world, &living->player->away_timer,
+                          seconds(world_tuning(world)->fight.grudge_seconds), on_forgotten);
+    } else {
+        feuds_forget(living);
+        living_remove(world, living);
+    }
+}

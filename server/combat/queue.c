@@ -1,0 +1,61 @@
+#include "fray/combat/queue.h"
+
+#include <stdlib.h>
+
+#include "fray/combat/daemon.h"
+#include "fray/world/world.h"
+
+static void report_change(World *world, const Living *living, const char *wording, const char *name)
+{
+    EMIT(world, .kind = EVENT_QUEUE, .audience = TO_ACTOR, .wording = wording,
+         .actor = role_of(living), .detail = name, .amount = arrlen(living->combat.queue));
+}
+
+static bool has_room(World *world, const Living *living)
+{
+    int32_t limit = world_tuning(world)->fight.queue_length;
+    return arrlen(living->combat.queue) < limit ||
+           REFUSE(world, living, WORDING("queue.full"), .amount = limit);
+}
+
+bool queue_add(World *world, Living *living, const Order *order)
+{
+    if (!has_room(world, living))
+        return false;
+    arrput(living->combat.queue, *order);
+    report_change(world, living, WORDING("queue.added"), order->name);
+    return true;
+}
+
+bool queue_attack(World *world, Living *living, const Order *order)
+{
+    Living *target = living_find(world, order->target);
+    if (!target)
+        return REFUSE(world, living, WORDING("attack.gone"));
+    if (!has_room(world, living))
+        return false;
+    return (living->combat.target == target || combat_attack(world, living, target)) &&
+           queue_add(world, living, order);
+}
+
+void queue_clear(World *world, Living *living)
+{
+    if (!arrlen(living->combat.queue))
+        return;
+    arrfree(living->combat.queue);
+    report_change(world, living, NULL, NULL);
+}
+
+bool queue_run(World *world, Living *living)
+{
+    /* Counted first, because an order may queue another. */
+    for (ptrdiff_t left = arrlen(living->combat.queue); left > 0 && arrlen(living->combat.queue);
+         left--) {
+        Order order = living->combat.queue[0];
+        arrdel(living->combat.queue, 0);
+        report_change(world, living, NULL, order.name);
+        if (order.perform(world, living, &order))
+            return true;
+    }
+    return false;
+}
