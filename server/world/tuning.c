@@ -43,4 +43,6 @@ static const TuningField GAME_TUNING[] = {
     {0},
 };
 
-const TuningField *const TUNING_AREAS[] = {GAME_TUNING, NULL};
+extern const TuningField STANDARD_TUNING[];
+
+const TuningField *const TUNING_AREAS[] = {GAME_TUNING, STANDARD_TUNING, NULL};

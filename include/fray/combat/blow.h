@@ -22,6 +22,14 @@ bool blow_attack(World *world, Living *attacker, Living *target, const Position 
 int32_t blow_strike(World *world, Living *attacker, Living *target, const Position *position,
                     const Strike *strike);
 
+/* One swing out of turn, with the main hand or, if that does not reach, the other. */
+void blow_free_attack(World *world, Living *attacker, Living *target, const Position *position);
+
+static inline bool strike_is_spell(const Strike *strike)
+{
+    return strike->spell.count > 0 || strike->spell.bonus > 0;
+}
+
 /* The reach of the longest weapon that it attacks with, which is where it wants to be. */
 Reach preferred_reach(const Living *living);
 
@@ -54,7 +62,7 @@ typedef struct {
     Defence style; /* DEFENCE_AUTO if there was no defence */
     Location location;
     bool off_hand, spell, unaware, lucky, critical;
-    struct {
+    struct ToHit {
         int32_t die, range, general, size, position, special, weapons, reach, fatigue, surprise;
         int32_t total;
     } to_hit;
@@ -63,8 +71,8 @@ typedef struct {
         int32_t total;
     } attack, defence;
     int32_t margin, critical_percent;
-    struct {
-        int32_t base, weapon, critical, margin, extra, block, armour, hook;
+    struct Wound {
+        int32_t base, weapon, critical, margin, extra, block, armour, least, hook;
         int32_t total;
     } damage;
 } BlowTerms;

@@ -21,8 +21,9 @@ typedef struct {
     DiceRoll healing;
     int32_t general; /* the general modifier */
     int32_t attack, defence, absorb, extra_damage;
-    bool stuns; /* each round of it costs a turn */
-    bool lames; /* cannot close in or back off */
+    bool stuns;   /* each round of it costs a turn */
+    bool lames;   /* cannot close in or back off */
+    bool disarms; /* fights as if empty-handed */
 } EffectDef;
 
 typedef enum { AIM_ENEMY, AIM_ALLY, AIM_SELF, AIM_COUNT } Aim;

@@ -1,0 +1,81 @@
+/* The standard controller: initiative each round, and on each turn a step and an attack. */
+#include <stdlib.h>
+
+#include "footwork.h"
+#include "fray/base/memory.h"
+#include "fray/combat/fight.h"
+#include "fray/combat/special.h"
+#include "steps.h"
+
+/* A monster always comes for whoever is a room away. A player with a bow shoots back. */
+static bool wants_to_charge(const Living *living)
+{
+    return !living->player ||
+           (living->tactics.auto_move && preferred_reach(living) != REACH_RANGED);
+}
+
+static void act(World *world, Living *living)
+{
+    Living *foe = turn_choose_target(world, living);
+    if (!foe)
+        return;
+    Feud *feud = feud_between(world, living, foe);
+    if (living->room != foe->room) {
+        if (!wants_to_charge(living) || !charge(world, living, foe))
+            attack_from_here(world, living, foe, feud);
+        return;
+    }
+    if (living->def && living->def->specials && special_try_one(world, living, foe))
+        return;
+    if (still_fighting(living, foe) && step_if_wanted(world, living, foe, feud))
+        attack_from_here(world, living, foe, feud);
+}
+
+static Time next_round(World *world, Fight *fight)
+{
+    fight_roll_initiative(world, fight);
+    fight_run_turns(world, fight, act);
+    return ROUND_DONE;
+}
+
+static void join(World *world, Fight *fight, Living *living)
+{
+    Footing *footing = memory_zeroed(sizeof *footing);
+    footing->stepped_at = TIME_NEVER;
+    living->combat.seat = footing;
+}
+
+static void leave(World *world, Fight *fight, Living *living)
+{
+    free(living->combat.seat);
+    living->combat.seat = NULL;
+}
+
+static void engage(World *world, Living *attacker, Living *target)
+{
+    feud_between(world, attacker, target)->distance = preferred_reach(attacker);
+}
+
+/* A special's weapon gets the same step that a plain attack would. A spell needs none. */
+static int32_t strike(World *world, Living *attacker, Living *target, const Strike *how)
+{
+    Feud *feud = feud_between(world, attacker, target);
+    if (attacker->room != target->room)
+        return -1;
+    if (!strike_is_spell(how) && !step_if_wanted(world, attacker, target, feud))
+        return -1;
+    if (!strike_is_spell(how) && !weapon_reaches(preferred_reach(attacker), feud->distance))
+        NOTIFY(world, attacker, WORDING("step.out_of_reach"), .target = role_of(target));
+    return blow_strike(world, attacker, target, &(Position){.distance = feud->distance}, how);
+}
+
+const Controller STANDARD_CONTROLLER = {
+    .name = "standard",
+    .evaluate_start = fight_has_combatants,
+    .next_round = next_round,
+    .evaluate_end = fight_has_no_hostilities,
+    .join = join,
+    .leave = leave,
+    .engage = engage,
+    .strike = strike,
+};

@@ -1,0 +1,45 @@
+-- Blows, footwork, fatigue and specials.
+wording {
+  ["blow.hit"] = "{actor} {verb} {target} in the {detail} for {red}{amount}{/}.",
+  ["blow.surprise"] = "{actor} {verb} {target} in the {detail}, unawares, for {red}{amount}{/}.",
+  ["blow.critical"] = "{actor} {verb} {target} in the {detail} for {red}{amount}{/}: {bold}a critical hit!{/}",
+  ["blow.through_block"] = "{target} {target:block|blocks} {actor's} attack, but {red}{amount}{/} gets through.",
+  ["blow.missed"] = "{actor} {actor:miss|misses} {target}.",
+  ["blow.parried"] = "{target} {target:parry|parries} {actor's} attack.",
+  ["blow.dodged"] = "{target} {target:dodge|dodges} {actor's} attack.",
+  ["blow.blocked"] = "{target} {target:block|blocks} {actor's} attack.",
+
+  ["step.closer"] = "{actor} {actor:close|closes} in on {target}, to {detail} distance.",
+  ["step.back"] = "{actor} {actor:back|backs} away from {target}, to {detail} distance.",
+  ["step.free_attack"] = "{yellow}{actor} {actor:get|gets} a free attack on {target}!{/}",
+  ["step.closest"] = "You are already as close to {target} as you can get.",
+  ["step.furthest"] = "You are already as far from {target} as you can get.",
+  ["step.cornered"] = "Your back is to the wall.",
+  ["step.lame"] = "Your legs will not carry you.",
+  ["step.no_foe"] = "You have nobody to close in on or back away from.",
+  ["step.no_way"] = "You cannot get to {target} from here.",
+  ["step.other_rules"] = "This fight has no reach to change.",
+  ["step.out_of_reach"] = "You cannot reach {target}. Try `advance`.",
+
+  ["shoot.no_weapon"] = "You need to wield a ranged weapon to shoot.",
+  ["shoot.no_line"] = "You have no clear shot at {target}.",
+  ["shoot.peaceful"] = "Nobody shoots into or out of a peaceful place.",
+  ["shoot.not_pvp"] = "Players shoot at each other only where both rooms allow it.",
+  ["shoot.cannot_come"] = "{target} could not come for you, so there is no sport in it. Go in.",
+  ["shoot.other_rules"] = "A shot needs the standard rules in both rooms.",
+
+  ["fatigue.tired"] = "{yellow}{actor} {actor:are|looks} tired.{/}",
+  ["fatigue.exhausted"] = "{yellow}{actor} {actor:are|looks} exhausted.{/}",
+  ["skill.grew"] = "{green}Your {detail} skill grows to {amount}.{/}",
+
+  ["special.unknown"] = "You do not know {detail}. `specials` lists what you do.",
+  ["special.too_low"] = "You learn {detail} at level {amount}.",
+  ["special.not_ready"] = "You cannot do that again for {amount} {amount:round|rounds}.",
+  ["special.target_gone"] = "Your target is not here.",
+  ["special.not_on_foe"] = "You will not do that for {target} while you are fighting each other.",
+  ["special.other_rules"] = "The rules here have no specials or spells.",
+
+  ["use.gone"] = "You no longer have what you meant to use.",
+  ["use.useless"] = "You can think of no way to use {item}.",
+  ["use.too_low"] = "You cannot use {item} until level {amount}.",
+}
