@@ -47,7 +47,7 @@ Item *item_find(const World *world, ItemId id)
     return pool_find(&world->items, id.handle);
 }
 
-static void touch(World *world, Item *item)
+void item_touch(World *world, Item *item)
 {
     if (!item->lasting || !world->changes.tracked)
         return;
@@ -61,7 +61,7 @@ static void touch(World *world, Item *item)
 static void note_move(World *world, Item *item, bool becomes_lasting)
 {
     item->lasting |= becomes_lasting;
-    touch(world, item);
+    item_touch(world, item);
     LIST_EACH(inner, item->contents)
         note_move(world, inner, item->lasting);
 }
@@ -147,12 +147,12 @@ void item_equip(World *world, Item *item, Slot slot)
         Item *displaced = item->holder->equipment[slot];
         if (displaced) {
             take_off(displaced);
-            touch(world, displaced);
+            item_touch(world, displaced);
         }
         item->holder->equipment[slot] = item;
         item->slot = slot;
     }
-    touch(world, item);
+    item_touch(world, item);
 }
 
 void item_set_label(World *world, Item *item, const char *label)
@@ -161,13 +161,13 @@ void item_set_label(World *world, Item *item, const char *label)
     forget_label(item);
     item->label = copy;
     item->name = copy ? string_format("%s %s", item->def->name, copy) : item->def->name;
-    touch(world, item);
+    item_touch(world, item);
 }
 
 void item_set_gold(World *world, Item *item, int32_t gold)
 {
     item->gold = gold;
-    touch(world, item);
+    item_touch(world, item);
 }
 
 static void remove_item(World *world, Item *item, bool for_good)

@@ -15,4 +15,7 @@ bool action_work_lid(World *world, Living *actor, Item *container, Latch latch);
 /* Sets both sides of a door, with no rule and no event. Does nothing where there is no door. */
 void door_set(World *world, Room *room, Direction direction, DoorState state);
 
+/* The same for a container. */
+void lid_set(World *world, Item *container, DoorState state);
+
 #endif

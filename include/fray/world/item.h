@@ -58,6 +58,9 @@ void item_equip(World *world, Item *item, Slot slot);
 void item_set_label(World *world, Item *item, const char *label);
 void item_set_gold(World *world, Item *item, int32_t gold);
 
+/* Has a lasting item saved soon. Call it after changing a stored field directly. */
+void item_touch(World *world, Item *item);
+
 /* Has the item and its contents stored from now on. */
 void item_make_lasting(World *world, Item *item);
 

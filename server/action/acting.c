@@ -1,0 +1,42 @@
+#include "acting.h"
+
+#include "fray/combat/travel.h"
+
+bool may_act(World *world, Living *actor)
+{
+    if (!living_is_present(actor))
+        return false;
+    return actor->posture != POSTURE_SLEEPING || REFUSE(world, actor, WORDING("act.asleep"));
+}
+
+bool may_act_at_leisure(World *world, Living *actor)
+{
+    if (!may_act(world, actor))
+        return false;
+    return !actor->combat.fight || REFUSE(world, actor, WORDING("act.fighting"));
+}
+
+bool is_at_hand(World *world, Living *actor, const Living *other)
+{
+    if (other && other->room == actor->room && (other == actor || living_notices(actor, other)))
+        return true;
+    return REFUSE(world, actor, WORDING("act.not_here"));
+}
+
+bool spend_turn(World *world, Living *actor, const Order *order)
+{
+    if (!may_act(world, actor))
+        return false;
+    if (actor->combat.fight)
+        return queue_add(world, actor, order);
+    return order->perform(world, actor, order);
+}
+
+void reveal(World *world, Living *actor)
+{
+    if (!actor->stealth)
+        return;
+    actor->stealth = 0;
+    ANNOUNCE(world, actor, WORDING("hide.ended"));
+    combat_alert_room(world, actor->room);
+}

@@ -1,0 +1,32 @@
+#include "fray/action/game.h"
+
+#include "behaviour.h"
+#include "fray/combat/daemon.h"
+
+static void notice_arrival(World *world, Living *living, Room *from)
+{
+    pets_attend(world, living);
+    roaming_notice_arrival(world, living);
+    if (living->player)
+        room_schedule_reset(world, living->room);
+}
+
+static void notice_new_fighter(World *world, Living *living)
+{
+    pets_attend(world, living);
+    party_rally(world, living);
+}
+
+World *game_create(const Content *content, uint64_t seed, Time round_ms)
+{
+    World *world = world_create(content, seed, round_ms);
+    combat_open(world);
+    world->reactions = (Reactions){.arrived = notice_arrival, .joined_fight = notice_new_fighter};
+    return world;
+}
+
+void game_destroy(World *world)
+{
+    combat_close(world);
+    world_destroy(world);
+}
