@@ -11,6 +11,7 @@ typedef struct {
 
 static const Channel SAY = {"say", WORDING("speech.say"), TO_ROOM};
 static const Channel EMOTE = {"emote", WORDING("speech.emote"), TO_ROOM};
+static const Channel EMOTE_JOINED = {"emote", WORDING("speech.emote_joined"), TO_ROOM};
 static const Channel TELL = {"tell", WORDING("speech.tell"), TO_ACTOR | TO_TARGET};
 static const Channel PARTY = {"party", WORDING("speech.party"), TO_PARTY};
 static const Channel CHAT = {"chat", WORDING("speech.chat"), TO_EVERYONE};
@@ -29,6 +30,7 @@ static bool speak(World *world, Living *actor, const Channel *channel, const Liv
     text_add_printable(&line, text, strlen(text));
     EMIT(world, .kind = EVENT_SPEECH, .audience = channel->audience, .wording = channel->wording,
          .room = actor->room, .actor = role_of(actor), .target = role_of(listener),
+         .item = actor->name, /* an emote names even its own author */
          .detail = channel->name, .text = buffer_text(&line));
     buffer_free(&line);
     return true;
@@ -41,7 +43,7 @@ bool action_say(World *world, Living *actor, const char *text)
 
 bool action_emote(World *world, Living *actor, const char *text)
 {
-    return speak(world, actor, &EMOTE, NULL, text);
+    return speak(world, actor, *text == '\'' || *text == ',' ? &EMOTE_JOINED : &EMOTE, NULL, text);
 }
 
 bool action_tell(World *world, Living *actor, Living *listener, const char *text)
