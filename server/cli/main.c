@@ -3,10 +3,12 @@
 #include "cli.h"
 #include "fray/base/text.h"
 
+extern const Subcommand CHECK_SUBCOMMAND;
 extern const Subcommand SERVE_SUBCOMMAND;
 
 static const Subcommand *const SUBCOMMANDS[] = {
     &SERVE_SUBCOMMAND,
+    &CHECK_SUBCOMMAND,
     NULL,
 };
 

@@ -40,6 +40,14 @@ static const TuningField GAME_TUNING[] = {
     TUNING_FIELD(hunt.step_rounds, 1, 1000),
     TUNING_FIELD(hunt.rooms, 1, 20),
     TUNING_FIELD(lesson.points, 1, 100),
+    TUNING_FIELD(monster.hp, 1, 100000),
+    TUNING_FIELD(monster.hp_per_level, 0, 100000),
+    TUNING_FIELD(monster.exp, 0, 100000),
+    TUNING_FIELD(monster.exp_per_level, 0, 100000),
+    TUNING_FIELD(monster.skill, 0, MAX_SKILL),
+    TUNING_FIELD(monster.skill_per_level, 0, MAX_SKILL),
+    TUNING_FIELD(monster.damage_die, 1, 1000),
+    TUNING_FIELD(monster.damage_die_per_level, 0, 9),
     {0},
 };
 

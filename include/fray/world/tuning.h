@@ -7,6 +7,12 @@
 
 #include "fray/world/standard_tuning.h"
 
+/* What a monster has at level 1 unless its file says otherwise, and what each level adds. */
+typedef struct {
+    int32_t hp, hp_per_level, exp, exp_per_level;
+    int32_t skill, skill_per_level, damage_die, damage_die_per_level;
+} MonsterTuning;
+
 typedef struct {
     struct {
         int32_t starter_initiative;
@@ -59,6 +65,7 @@ typedef struct {
     struct {
         int32_t points; /* of skill */
     } lesson;
+    MonsterTuning monster;
     StandardTuning standard;
 } Tuning;
 

@@ -20,4 +20,11 @@ tuning {
   corpse = { claim_seconds = 60, decay_seconds = 300 },
   recovery = { seconds = 15, percent = 5, resting_percent = 6, sleeping_percent = 10 },
   level = { exp_step = 300, max = 30 },
+  -- What a monster has at level 1 unless its file says otherwise, and what each level adds.
+  monster = {
+    hp = 12, hp_per_level = 7,
+    exp = 60, exp_per_level = 60,
+    skill = 10, skill_per_level = 4,
+    damage_die = 4, damage_die_per_level = 1,
+  },
 }

@@ -1,0 +1,53 @@
+#include <stdio.h>
+
+#include "cli.h"
+#include "fray/base/collections.h"
+#include "fray/script/loader.h"
+
+extern const Subcommand CHECK_SUBCOMMAND;
+
+static void print_count(size_t count, const char *noun, const char *then)
+{
+    printf("%zu %s%s%s", count, noun, count == 1 ? "" : "s", then);
+}
+
+static void print_summary(const char *folder, const Content *content, const LoadReport *report)
+{
+    printf("%s: ", folder);
+    if (content) {
+        print_count(arrlenu(content->rooms.all), "room", ", ");
+        print_count(arrlenu(content->monsters.all), "monster", ", ");
+    }
+    print_count(arrlenu(report->faults), "fault", ", ");
+    print_count(arrlenu(report->warnings), "warning", "\n");
+}
+
+static int check(char **words)
+{
+    if (cli_parse(&CHECK_SUBCOMMAND, words, NULL) > 1)
+        cli_usage_error(&CHECK_SUBCOMMAND, "name one folder");
+    char *folder = cli_rooms_folder(words[0]);
+    LoadReport report = {0};
+    Content *content = content_load(&(ContentSource){.folder = folder}, &report);
+
+    Buffer findings = {0};
+    load_report_format(&report, &findings);
+    fputs(buffer_text(&findings), stdout);
+    print_summary(folder, content, &report);
+    int status = content ? EXIT_SUCCESS : EXIT_FAILURE;
+
+    buffer_free(&findings);
+    content_free(content);
+    load_report_free(&report);
+    free(folder);
+    return status;
+}
+
+const Subcommand CHECK_SUBCOMMAND = {
+    .name = "check",
+    .operands = "[DIR]",
+    .summary = "Find the faults in a world's files",
+    .details = "DIR holds a folder for each zone; the default is the bundled world. Each fault is\n"
+               "printed as FILE:LINE: WHAT, and any fault makes the exit status 1.",
+    .run = check,
+};

@@ -1,0 +1,111 @@
+#include <stdlib.h>
+
+#include "load/loading.h"
+
+enum { FILE_TIME_LIMIT_MS = 1000 };
+
+static Content *content_create(void)
+{
+    Content *content = memory_zeroed(sizeof *content);
+    Script *script = memory_zeroed(sizeof *script);
+    content->script = script;
+    script->content = content;
+    sandbox_open(&script->sandbox);
+    declarations_open(script->sandbox.lua);
+    return content;
+}
+
+void content_free(Content *content)
+{
+    if (!content)
+        return;
+    Script *script = content->script;
+    sandbox_close(&script->sandbox);
+    ARRAY_EACH(array, script->arrays)
+        arrfree(*array);
+    arrfree(script->arrays);
+    free(script);
+    for (const Kind *const *kind = KINDS; *kind; kind++)
+        catalogue_free(catalogue_of(content, *kind));
+    arrfree(content->start_rooms);
+    name_map_clear(&content->wording);
+    name_map_clear(&content->help);
+    arena_free(&content->arena);
+    free(content);
+}
+
+static void run_file(lua_State *lua, void *context)
+{
+    Loader *loader = context;
+    SourceFile *file = loader->running;
+    if (file->help_topic) {
+        Place place = {.key = "the help page", .number = 1, .file = file};
+        help_add(loader, &place, file->help_topic, file->text, strlen(file->text));
+        return;
+    }
+    sandbox_compile(lua, file->path, file->text, strlen(file->text));
+    lua_call(lua, 0, 0);
+}
+
+static void run_files(Loader *loader)
+{
+    Sandbox *sandbox = &loader->content->script->sandbox;
+    ARRAY_EACH(entry, loader->files) {
+        SourceFile *file = loader->running = *entry;
+        if (sandbox_run(sandbox, FILE_TIME_LIMIT_MS, run_file, loader))
+            continue;
+        const char *error = buffer_text(&sandbox->error);
+        fault_as_is(loader, file,
+                    sandbox->error_has_place ? string_copy(error)
+                                             : string_format("%s:1: %s", file->path, error));
+        name_map_put(&loader->unfinished_zones, file->zone, file);
+    }
+    loader->running = NULL;
+}
+
+static void complete_definitions(Loader *loader)
+{
+    ARRAY_EACH(entry, loader->declarations) {
+        Declaration *declaration = *entry;
+        if (declaration->has_table && declaration->kind->complete)
+            declaration->kind->complete(loader, &declaration->place, declaration->definition);
+        else if (!declaration->has_table && !name_map_count(&loader->unfinished_zones))
+            fault(loader, &declaration->place, "needs a table in braces after its name");
+    }
+}
+
+static void loader_free(Loader *loader)
+{
+    ARRAY_EACH(file, loader->files)
+        arrfree((*file)->line_starts);
+    arrfree(loader->files);
+    arrfree(loader->declarations);
+    arrfree(loader->links);
+    name_map_clear(&loader->declarations_by_id);
+    name_map_clear(&loader->unfinished_zones);
+    name_map_clear(&loader->tuned);
+    buffer_free(&loader->text);
+    buffer_free(&loader->id);
+    arena_free(&loader->scratch);
+}
+
+Content *content_load(const ContentSource *source, LoadReport *report)
+{
+    Content *content = content_create();
+    Script *script = content->script;
+    Loader loader = {.source = source, .content = content, .lua = script->sandbox.lua};
+    script->loader = &loader;
+    files_gather(&loader);
+    run_files(&loader);
+    links_resolve(&loader);
+    complete_definitions(&loader);
+    world_review(&loader);
+    script->loader = NULL;
+
+    findings_report(&loader, report);
+    loader_free(&loader);
+    if (!loader.fault_count)
+        return content;
+    content_free(content);
+    return NULL;
+}

@@ -1,0 +1,76 @@
+/* sandbox.h - a Lua state whose code reaches nothing outside it, and is bounded in time and memory.
+ * Lua is entered only through sandbox_run(), so an error never unwinds any further. */
+#ifndef FRAY_SCRIPT_SANDBOX_H
+#define FRAY_SCRIPT_SANDBOX_H
+
+#include <lauxlib.h>
+#include <lua.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "fray/base/buffer.h"
+
+enum {
+    MEGABYTE = 1024 * 1024,
+    SANDBOX_MAX_MEMORY = 128 * MEGABYTE,
+    SANDBOX_MAX_STRING = MEGABYTE,
+    NS_PER_MS = 1000 * 1000
+};
+
+/* Processor time is what counts, so a busy machine fails no script. All are in nanoseconds. */
+typedef struct {
+    int64_t limit;
+    int64_t started;   /* by the thread's clock; 0 until a run has lasted long enough to matter */
+    int64_t next_look; /* by the wall clock, which is cheaper to read and never slower */
+} TimeBudget;
+
+typedef struct {
+    lua_State *lua;
+    int depth; /* of runs within runs, which share the limits of the outermost */
+    TimeBudget time;
+    size_t memory, memory_limit;
+    bool made_huge_string;
+    const char *broken_limit; /* or NULL; once set, nothing more of this run executes */
+
+    Buffer error; /* of the last run that failed */
+    bool error_has_place;
+} Sandbox;
+
+/* The sandbox must stay where it is until it is closed. */
+void sandbox_open(Sandbox *sandbox);
+void sandbox_close(Sandbox *sandbox);
+
+static inline Sandbox *sandbox_of(lua_State *lua)
+{
+    return *(Sandbox **)lua_getextraspace(lua);
+}
+
+typedef void SandboxBody(lua_State *lua, void *context);
+
+/* Runs `body` on an empty stack. False if it raised an error. */
+bool sandbox_run(Sandbox *sandbox, int limit_ms, SandboxBody *body, void *context);
+
+/* Pushes source text as a function, or raises its syntax error. */
+void sandbox_compile(lua_State *lua, const char *path, const char *text, size_t length);
+
+/* Raises an error if a limit has been passed. C that a script can keep busy calls it often. */
+void sandbox_check_limits(lua_State *lua);
+
+/* The innermost Lua function that is running: `source` + 1 is its path. False if there is none. */
+bool sandbox_find_caller(lua_State *lua, lua_Debug *caller);
+
+/* How much processor time this thread has had. */
+int64_t thread_time_ns(void);
+
+/* The safe part of Lua's own library, for sandbox_open(). */
+void library_open(lua_State *lua);
+
+typedef enum { SEARCH_FIRST, SEARCH_ALL } PatternSearch;
+
+/* Does the work of a search without its results, raising an error if that takes too long. Lua's
+ * own matcher cannot be interrupted, so it is only given what has got through this one. */
+void pattern_rehearse(lua_State *lua, const char *text, size_t length, size_t start,
+                      const char *pattern, size_t pattern_length, bool anchored,
+                      PatternSearch search);
+
+#endif
