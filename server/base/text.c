@@ -77,7 +77,7 @@ bool text_is_utf8(const char *bytes, size_t length)
     return true;
 }
 
-static bool is_printable(int32_t character)
+bool text_is_printable(int32_t character)
 {
     if (character == INVALID)
         return false;
@@ -104,7 +104,7 @@ void text_add_printable(Buffer *out, const char *bytes, size_t length)
 {
     for (const char *end = bytes + length; bytes < end;) {
         const char *start = bytes;
-        if (is_printable(next_character(&bytes, end)))
+        if (text_is_printable(next_character(&bytes, end)))
             buffer_add(out, start, (size_t)(bytes - start));
         else
             buffer_add_byte(out, '?');

@@ -1,9 +1,9 @@
 /* arguments.h - cutting up an argument, and finding what it names.
  *
- * A name is any number of keywords or their beginnings ("rusty sw"). "2.rat" is the second match,
- * "all" is everything and "all.rat" is every match. "me" is the actor. Livings that the actor has
- * not noticed never match. The find_ functions tell the actor when they find nothing; the match_
- * functions say nothing. */
+ * A name is any number of keywords or their beginnings ("rusty sw"). "2.rat" or "rat 2" is the
+ * second match, "all" is everything and "all.rat" is every match. "me" is the actor. Livings that
+ * the actor has not noticed never match. The find_ functions tell the actor when they find nothing;
+ * the match_ functions say nothing. */
 #ifndef FRAY_COMMAND_ARGUMENTS_H
 #define FRAY_COMMAND_ARGUMENTS_H
 
@@ -19,6 +19,9 @@ char *argument_split(char *argument, const char *word);
 
 /* Cuts off and returns the last word. NULL, with nothing cut, unless there are at least two. */
 char *argument_last_word(char *argument);
+
+/* Changes A to Z in place, and returns the text. */
+char *argument_lower(char *text);
 
 /* The index of the first of `names` that `typed` begins, or -1. NULL ends the list. */
 int argument_choice(const char *typed, const char *const *names);

@@ -1,5 +1,5 @@
 /* table.h - how a command is declared. Each file of commands ends with its list, which is named
- * here and in table.c, and each command has a page of help in server/rules/help/. */
+ * here and in lists.c, and each command has a page of help in server/rules/help/. */
 #ifndef FRAY_COMMAND_TABLE_H
 #define FRAY_COMMAND_TABLE_H
 
@@ -16,6 +16,7 @@ enum {
     NOT_IN_FIGHT = 1 << 2,
     IN_FULL = 1 << 3,        /* never abbreviated */
     NEEDS_ARGUMENT = 1 << 4, /* typed alone, it shows its usage */
+    WAITS = 1 << 5,          /* the host answers it later, so an alias goes no further */
 };
 
 typedef struct {
@@ -24,7 +25,8 @@ typedef struct {
     unsigned rules;
 
     /* Or NULL. Other words for it, such as "k attack". One that begins the name is a habit: it and
-     * each longer prefix mean this command, whatever else they could mean. */
+     * each longer prefix mean this command, whatever else they could mean. A punctuation
+     * mark needs no space after it. */
     const char *also;
 } Command;
 
@@ -45,10 +47,8 @@ typedef struct {
     CommandGroup group;
 } CommandList;
 
-extern const Command LOOK_COMMANDS[];
-extern const Command FIGHT_COMMANDS[];
-extern const Command CHARACTER_COMMANDS[];
-extern const Command SETTING_COMMANDS[];
+extern const Command HELP_COMMANDS[];
+extern const Command SESSION_COMMANDS[];
 
 /* Ended by a zeroed entry. */
 extern const CommandList COMMAND_LISTS[];
@@ -60,7 +60,7 @@ void command_special(const CommandContext *context, const SpecialDef *special, c
 #define SAY(context, ...) \
     VIEW_SAY((context)->view, (context)->screen, __VA_ARGS__, .actor = role_of((context)->actor))
 
-/* Shows the first line of a command's help. */
+/* Shows the usage lines that begin a command's help. */
 void say_usage(const CommandContext *context, const char *name);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #include "fray/base/buffer.h"
 
@@ -17,6 +18,9 @@ bool text_matches_keywords(const char *typed, const char *keywords);
 int text_index_of(const char *name, const char *const *names);
 
 bool text_is_utf8(const char *bytes, size_t length);
+
+/* Whether text_add_printable() would keep this code point. */
+bool text_is_printable(int32_t character);
 
 /* Adds text that is safe on one line of a terminal or log: control characters, line separators,
  * direction overrides and invalid bytes each become '?'. */

@@ -40,4 +40,16 @@ void view_prompt(View *view, Screen *screen, const Living *living);
 /* What `look` shows of the room that the viewer is in. */
 void view_room(View *view, Screen *screen, const Living *viewer);
 
+/* One line for each kind of thing in a list of items, leaving out what is worn. False if that is
+ * nothing. */
+bool view_items(View *view, Screen *screen, const Item *items);
+
+/* The rooms around this one, drawn or, for a screen reader, told. */
+void view_map(View *view, Screen *screen, const World *world, const Room *room);
+
+/* These two build a field for another message. A phrase is a wording with no capital letter. The
+ * separator is what goes before entry `index` in "a, b and c". */
+void view_add_phrase(View *view, Buffer *out, const Event *phrase);
+void view_add_separator(const View *view, Buffer *out, size_t index, size_t count);
+
 #endif

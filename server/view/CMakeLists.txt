@@ -1,0 +1,1 @@
+fray_module(view USES fray_core)

@@ -1,0 +1,42 @@
+/* groups.h - gathers like things, so that three rats take one line. */
+#ifndef FRAY_VIEW_GROUPS_H
+#define FRAY_VIEW_GROUPS_H
+
+#include "fray/world/item.h"
+
+/* This bounds both what a list prints and the search for each thing's group. */
+enum { MAX_GROUPS = 256 };
+
+/* Things are alike if all of this is equal. */
+typedef struct {
+    uintptr_t kind;
+    const char *wording;
+    const Living *other; /* whom they fight, or whose pets they are */
+} Likeness;
+
+typedef struct {
+    const char *name;
+    uint32_t next; /* the index of the next in its group */
+} Member;
+
+typedef struct {
+    Likeness likeness;
+    uint32_t first, last, count;
+} Group;
+
+typedef struct {
+    Group groups[MAX_GROUPS]; /* in order of first appearance */
+    size_t count;
+    Member *members;
+    int64_t left_out; /* things for which there was no group left */
+} Groups;
+
+void groups_clear(Groups *groups);
+void groups_add(Groups *groups, Likeness likeness, const char *name);
+
+/* Clears the groups and fills them with those of the list that are not worn. */
+void groups_of_items(Groups *groups, const Item *items);
+
+void groups_free(Groups *groups);
+
+#endif

@@ -1,0 +1,187 @@
+#include "wrap.h"
+
+#include <utf8proc.h>
+
+#include "colour.h"
+#include "fray/base/text.h"
+
+enum { HANGING_INDENT = 2 };
+
+/* As much of a line as fits. */
+typedef struct {
+    const char *end;
+    size_t columns;
+    bool plain; /* all printable ASCII */
+} Fit;
+
+typedef struct {
+    size_t length, columns;
+} Character;
+
+static bool is_plain(char byte)
+{
+    return byte >= ' ' && byte <= '~';
+}
+
+/* Nearly all text is printable ASCII, so this goes eight bytes at a time. */
+static inline size_t plain_length(const char *text, const char *end)
+{
+    const uint64_t ones = 0x0101010101010101U;
+    const char *next = text;
+    for (uint64_t bytes = 0; end - next >= (ptrdiff_t)sizeof bytes; next += sizeof bytes) {
+        memcpy(&bytes, next, sizeof bytes);
+        if ((bytes | (bytes + ones) | (bytes - ones * ' ')) & ones * 0x80)
+            break;
+    }
+    while (next < end && is_plain(*next))
+        next++;
+    return (size_t)(next - text);
+}
+
+static Character read_character(const char *text, const char *end)
+{
+    if (colour_mark_at(text, end))
+        return (Character){COLOUR_MARK_LENGTH, 0};
+    if (*text == '\r')
+        return (Character){1, 0};
+    int32_t code = 0;
+    utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)text, end - text, &code);
+    if (length <= 0)
+        return (Character){1, 1};
+    return (Character){(size_t)length, text_is_printable(code) ? utf8proc_charwidth(code) : 1};
+}
+
+/* Stops at a line feed, or before the first character for which there is no room. */
+static inline Fit fit_line(const char *text, const char *end, size_t room)
+{
+    Fit fit = {.end = text, .plain = true};
+    for (;;) {
+        size_t left = room - fit.columns;
+        size_t run = plain_length(fit.end, (size_t)(end - fit.end) > left ? fit.end + left : end);
+        fit.end += run;
+        fit.columns += run;
+        if (fit.end == end || *fit.end == '\n' || is_plain(*fit.end))
+            return fit;
+
+        Character character = read_character(fit.end, end);
+        if (character.columns > left - run)
+            return fit;
+        fit.end += character.length;
+        fit.columns += character.columns;
+        fit.plain = false;
+    }
+}
+
+size_t display_width(const char *marked, size_t length)
+{
+    return fit_line(marked, marked + length, SIZE_MAX).columns;
+}
+
+static void add_translated(Buffer *out, const char *text, const char *end, ColourDepth colour)
+{
+    while (text < end) {
+        size_t length = plain_length(text, end);
+        if (length) {
+            buffer_add(out, text, length);
+        } else if (colour_mark_at(text, end)) {
+            length = COLOUR_MARK_LENGTH;
+            colour_add_sequence(out, text, colour);
+        } else {
+            length = read_character(text, end).length;
+            if (*text == '\t')
+                buffer_add_byte(out, ' ');
+            else if (*text != '\r')
+                text_add_printable(out, text, length);
+        }
+        text += length;
+    }
+}
+
+static inline void add_fitted(Buffer *out, const char *text, Fit fit, ColourDepth colour)
+{
+    if (fit.plain)
+        buffer_add(out, text, (size_t)(fit.end - text));
+    else
+        add_translated(out, text, fit.end, colour);
+}
+
+/* Steps over whatever leaves nothing to see. */
+static const char *skip_blanks(const char *text, const char *end)
+{
+    for (;;) {
+        if (colour_mark_at(text, end))
+            text += COLOUR_MARK_LENGTH;
+        else if (text < end && (*text == ' ' || *text == '\r'))
+            text++;
+        else
+            return text;
+    }
+}
+
+static void add_colours_only(Buffer *out, const char *text, const char *end, ColourDepth colour)
+{
+    for (; text < end; text++)
+        if (colour_mark_at(text, end))
+            colour_add_sequence(out, text, colour);
+}
+
+static void start_line(Buffer *out, size_t indent)
+{
+    buffer_add_text(out, LINE_END);
+    memset(buffer_reserve(out, indent), ' ', indent);
+    out->length += indent;
+}
+
+static bool ends_line(const char *text, const char *end)
+{
+    return text == end || *text == '\n';
+}
+
+/* Adds a line of which only `fit` has room, and returns where that line ends. */
+static const char *add_broken(Buffer *out, const char *text, const char *end, Fit fit,
+                              Layout layout)
+{
+    const char *word = skip_blanks(text, end);
+    size_t indent = display_width(text, (size_t)(word - text));
+    if (layout.hanging)
+        indent += HANGING_INDENT;
+    if (indent > layout.width / 2)
+        indent = layout.width / 2;
+
+    while (!ends_line(fit.end, end)) {
+        const char *space =
+            word < fit.end ? memrchr(word, ' ', (size_t)(fit.end - word) + 1) : NULL;
+        if (space)
+            fit.end = space;
+        add_fitted(out, text, fit, layout.colour);
+
+        text = word = skip_blanks(fit.end, end);
+        add_colours_only(out, fit.end, text, layout.colour);
+        if (!ends_line(text, end))
+            start_line(out, indent);
+        fit = fit_line(text, end, layout.width - indent);
+    }
+    add_fitted(out, text, fit, layout.colour);
+    return fit.end;
+}
+
+size_t wrap_text(Buffer *out, const char *marked, size_t length, Layout layout)
+{
+    const char *end = marked + length;
+    size_t longest = 0;
+    for (size_t indent = 0;; start_line(out, indent)) {
+        Fit fit = fit_line(marked, end, layout.width ? layout.width - indent : SIZE_MAX);
+        if (ends_line(fit.end, end)) {
+            add_fitted(out, marked, fit, layout.colour);
+            if (indent + fit.columns > longest)
+                longest = indent + fit.columns;
+        } else {
+            fit.end = add_broken(out, marked, end, fit, layout);
+            longest = SIZE_MAX;
+        }
+        if (fit.end == end)
+            return longest;
+        marked = fit.end + 1;
+        indent = layout.hanging ? HANGING_INDENT : 0;
+    }
+}
