@@ -35,6 +35,7 @@ typedef struct {
 typedef struct {
     Arena arena; /* holds the definitions and their strings */
     Catalogue rooms, monsters, items, classes, specials, effects;
+    Catalogue controllers;       /* each a Controller whose functions run scripts */
     const RoomDef **start_rooms; /* never empty */
     const ItemDef *corpse, *coins;
     Tuning tuning;
