@@ -3,6 +3,7 @@
 #ifndef FRAY_ACTION_BEHAVIOUR_H
 #define FRAY_ACTION_BEHAVIOUR_H
 
+#include "fray/world/content.h"
 #include "fray/world/living.h"
 
 /* Sets wanderers going near a player, hunters after their quarry, and strays on their way home. */
@@ -22,5 +23,8 @@ bool room_has_player_near(const World *world, const Room *room);
 
 /* Whom a helper in `room` should attack for this fighter, or NULL. */
 Living *foe_to_assist_against(const Living *fighter, const Room *room);
+
+/* Ends those of the room's spawn points whose monsters are not in the catalogue. */
+void room_keep_spawn_points(World *world, Room *room, const Catalogue *monsters);
 
 #endif

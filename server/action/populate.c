@@ -41,6 +41,16 @@ static void spawn_point_destroy(World *world, SpawnPoint *point)
     free(point);
 }
 
+void room_keep_spawn_points(World *world, Room *room, const Catalogue *monsters)
+{
+    for (ptrdiff_t i = arrlen(room->spawn_points) - 1; i >= 0; i--) {
+        if (!catalogue_find(monsters, room->spawn_points[i]->def->id)) {
+            spawn_point_destroy(world, room->spawn_points[i]);
+            arrdel(room->spawn_points, i);
+        }
+    }
+}
+
 /* Takes a point for this kind of monster out of `points`. NULL if there is none. */
 static SpawnPoint *take_spawn_point(SpawnPoint **points, const MonsterDef *def)
 {

@@ -13,8 +13,7 @@ static void on_decay(void *context, Timer *timer)
     Item *corpse = CONTAINER_OF(timer, Item, decay);
     if (corpse->owner && (corpse->contents || corpse->gold))
         return;
-    const Item *outermost = item_outermost(corpse);
-    Room *room = outermost->holder ? outermost->holder->room : outermost->room;
+    Room *room = item_room(corpse);
     if (corpse->room)
         EMIT(world, .kind = EVENT_NOTICE, .audience = TO_ROOM, .wording = WORDING("corpse.decays"),
              .room = room, .item = corpse->name);

@@ -21,9 +21,8 @@ void combat_close(World *world)
         fight_end(world, daemon->fights);
     while (daemon->ended_fights)
         fight_free(world, daemon->ended_fights);
-    ARRAY_EACH(slot, world->livings.slots)
-        if (slot->object)
-            feuds_forget(slot->object);
+    POOL_EACH(Living, living, &world->livings)
+        feuds_forget(living);
     free(daemon);
     world->combat = NULL;
 }

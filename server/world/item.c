@@ -155,12 +155,21 @@ void item_equip(World *world, Item *item, Slot slot)
     item_touch(world, item);
 }
 
+void item_rename(Item *item)
+{
+    if (item->label)
+        free((char *)item->name);
+    item->name =
+        item->label ? string_format("%s %s", item->def->name, item->label) : item->def->name;
+}
+
 void item_set_label(World *world, Item *item, const char *label)
 {
     char *copy = label ? string_copy(label) : NULL;
     forget_label(item);
     item->label = copy;
-    item->name = copy ? string_format("%s %s", item->def->name, copy) : item->def->name;
+    item->name = NULL;
+    item_rename(item);
     item_touch(world, item);
 }
 
@@ -213,6 +222,12 @@ const Item *item_outermost(const Item *item)
     while (item->container)
         item = item->container;
     return item;
+}
+
+Room *item_room(const Item *item)
+{
+    item = item_outermost(item);
+    return item->holder ? item->holder->room : item->room;
 }
 
 int32_t item_weight(const Item *item)

@@ -25,6 +25,9 @@ void player_register(World *world, Living *living);
 void player_unregister(World *world, Living *living);
 
 Room *room_create(const RoomDef *def);
-void room_free(World *world, Room *room);
+
+/* These bring a monster and an item into line with their definitions. */
+void monster_take_numbers(Living *monster);
+void item_rename(Item *item);
 
 #endif

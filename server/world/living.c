@@ -34,19 +34,26 @@ Living *living_create(World *world)
     return living;
 }
 
+void monster_take_numbers(Living *monster)
+{
+    const MonsterDef *def = monster->def;
+    monster->max_hp = def->hp;
+    monster->level = def->level;
+    monster->size = def->size;
+    monster->tactics.wimpy = def->wimpy;
+    memcpy(monster->stats, def->stats, sizeof monster->stats);
+    memcpy(monster->skills, def->skills, sizeof monster->skills);
+}
+
 Living *monster_create(World *world, const MonsterDef *def)
 {
     Living *monster = living_create(world);
     monster->def = def;
     monster->name = def->name;
-    monster->hp = monster->max_hp = def->hp;
-    monster->level = def->level;
+    monster->hp = def->hp;
     monster->gold = def->gold;
-    monster->size = def->size;
-    monster->tactics.wimpy = def->wimpy;
     monster->posture = def->asleep ? POSTURE_SLEEPING : POSTURE_STANDING;
-    memcpy(monster->stats, def->stats, sizeof monster->stats);
-    memcpy(monster->skills, def->skills, sizeof monster->skills);
+    monster_take_numbers(monster);
     living_outfit(world, monster, def->carries);
     return monster;
 }

@@ -16,8 +16,9 @@ Room *room_create(const RoomDef *def)
     return room;
 }
 
-void room_free(World *world, Room *room)
+void room_destroy(World *world, Room *room)
 {
+    timer_stop(&world->timers, &room->reset_timer);
     ARRAY_EACH(point, room->spawn_points) {
         timer_stop(&world->timers, &(*point)->respawn);
         free(*point);

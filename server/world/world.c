@@ -4,6 +4,7 @@
 
 #include "fray/base/memory.h"
 #include "fray/world/party.h"
+#include "fray/world/room.h"
 #include "lifetime.h"
 
 World *world_create(const Content *content, uint64_t seed, Time round_ms)
@@ -30,18 +31,14 @@ void world_destroy(World *world)
 {
     /* Rooms first: stopping their timers touches those of livings and items. */
     ARRAY_EACH(room, world->rooms)
-        room_free(world, *room);
+        room_destroy(world, *room);
     free_removed(world);
-    ARRAY_EACH(slot, world->livings.slots)
-        if (slot->object)
-            living_free(slot->object);
-    ARRAY_EACH(slot, world->items.slots)
-        if (slot->object)
-            item_free(slot->object);
-    ARRAY_EACH(slot, world->parties.slots) {
-        Party *party = slot->object;
-        if (party)
-            arrfree(party->members);
+    POOL_EACH(Living, living, &world->livings)
+        living_free(living);
+    POOL_EACH(Item, item, &world->items)
+        item_free(item);
+    POOL_EACH(Party, party, &world->parties) {
+        arrfree(party->members);
         free(party);
     }
 

@@ -15,6 +15,14 @@ void game_destroy(World *world);
  * back in place, and again after a reload. */
 void game_populate(World *world);
 
+/* A player in the game whose class `next` lacks, which rules out adopting it. NULL if none. */
+const Living *game_player_left_classless(const World *world, const Content *next);
+
+/* Moves the game over to `next`; afterwards the old content may be freed. Fights go on, except in
+ * rooms that are gone, whose players move to their start rooms. Monsters and items whose templates
+ * are gone leave memory. Follow it with game_populate(). */
+void game_adopt(World *world, const Content *next);
+
 /* Restores a room's items, lids and doors at once. Its monsters have their own timers. */
 void room_reset(World *world, Room *room);
 

@@ -38,6 +38,15 @@ static inline void *pool_find(const Pool *pool, Handle handle)
     return slot->generation == handle.generation ? slot->object : NULL;
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): these arguments are names being declared. */
+
+/* Points `name` at each object in turn. The body may add and remove objects, but not `break`. */
+#define POOL_EACH(Type, name, pool)                                                   \
+    for (size_t name##_slot = 0; name##_slot < arrlenu((pool)->slots); name##_slot++) \
+        for (Type *name = (pool)->slots[name##_slot].object; name; name = NULL)
+
+/* NOLINTEND(bugprone-macro-parentheses) */
+
 static inline bool handle_equal(Handle a, Handle b)
 {
     return a.slot == b.slot && a.generation == b.generation;

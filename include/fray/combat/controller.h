@@ -64,6 +64,10 @@ struct Controller {
     /* Replaces the sharing out of exp. Returns who owns the corpse, or NULL. */
     Living *(*payout)(World *world, Living *victim, Living *killer);
 
+    /* The world has new content, and the old is about to be freed: let go of anything in it, even
+     * by changing `fight->controller`. False halts the fight. */
+    bool (*outlasts_reload)(World *world, Fight *fight);
+
     /* Frees `fight->state`. A fight born of a split begins with none. */
     void (*release)(World *world, Fight *fight);
 

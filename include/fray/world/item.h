@@ -76,6 +76,9 @@ void item_discard(World *world, Item *item, Room *floor);
 /* The item itself if it is in no container. */
 const Item *item_outermost(const Item *item);
 
+/* Where it is, carried or not. NULL if that is nowhere. */
+Room *item_room(const Item *item);
+
 /* With its contents. */
 int32_t item_weight(const Item *item);
 

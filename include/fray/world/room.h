@@ -25,6 +25,9 @@ struct Room {
     const Controller *controller; /* as last asked: its commands apply here; NULL for standard */
 };
 
+/* For a room that is empty, or whose world is ending. */
+void room_destroy(World *world, Room *room);
+
 /* By full id. NULL if absent. */
 Room *room_find(const World *world, const char *id);
 

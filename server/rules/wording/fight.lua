@@ -37,6 +37,7 @@ wording {
   ["move.arrives_from_above"] = "{actor} arrives from above.",
   ["move.arrives_from_below"] = "{actor} arrives from below.",
   ["move.appears"] = "{actor} appears.",
+  ["reload.room_gone"] = "The world shifts, and the place where you stood is no more.",
 
   ["damage.dealt"] = "{actor} {actor:hurt|hurts} {target} for {red}{amount}{/}.",
   ["damage.suffered"] = "{target} {target:take|takes} {red}{amount}{/} damage.",

@@ -98,11 +98,9 @@ Room *room_called(const Game *game, const char *id)
 Living *find_monster(const Game *game, const char *id)
 {
     const MonsterDef *def = definition_in(&game->content->monsters, id);
-    ARRAY_EACH(slot, game->world->livings.slots) {
-        Living *living = slot->object;
-        if (living && living->def == def)
+    POOL_EACH(Living, living, &game->world->livings)
+        if (living->def == def)
             return living;
-    }
     return NULL;
 }
 
