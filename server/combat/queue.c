@@ -46,6 +46,15 @@ void queue_clear(World *world, Living *living)
     report_change(world, living, NULL, NULL);
 }
 
+bool queue_cancel_last(World *world, Living *living)
+{
+    if (!arrlen(living->combat.queue))
+        return false;
+    Order order = arrpop(living->combat.queue);
+    report_change(world, living, WORDING("queue.cancelled"), order.name);
+    return true;
+}
+
 bool queue_run(World *world, Living *living)
 {
     /* Counted first, because an order may queue another. */

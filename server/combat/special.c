@@ -144,16 +144,20 @@ bool special_order(World *world, Living *user, const SpecialDef *special, Living
            place_order(world, user, special, target, &order);
 }
 
-bool special_order_item(World *world, Living *user, Item *item, Living *target)
+bool special_check_usable(World *world, Living *user, const Item *item)
 {
     const SpecialDef *use = item->def->use;
     if (!use)
         return REFUSE(world, user, WORDING("use.useless"), .item = item->name);
-    if (user->level < use->level)
-        return REFUSE(world, user, WORDING("use.too_low"), .item = item->name,
-                      .amount = use->level);
+    return user->level >= use->level ||
+           REFUSE(world, user, WORDING("use.too_low"), .item = item->name, .amount = use->level);
+}
+
+bool special_order_item(World *world, Living *user, Item *item, Living *target)
+{
     Order order = {.perform = perform_item_order, .name = "use", .item = item->id};
-    return place_order(world, user, use, target, &order);
+    return special_check_usable(world, user, item) &&
+           place_order(world, user, item->def->use, target, &order);
 }
 
 bool special_try_one(World *world, Living *user, Living *foe)

@@ -74,6 +74,7 @@ void player_free(Player *player)
         free(note->value);
     }
     arrfree(player->notes);
+    free(player->aiming.special);
     free(player);
 }
 

@@ -33,6 +33,9 @@ static inline bool strike_is_spell(const Strike *strike)
 /* The reach of the longest weapon that it attacks with, which is where it wants to be. */
 Reach preferred_reach(const Living *living);
 
+/* Whether it has the weapon that a parry needs, or the armour that a block does. */
+bool can_defend_by(const Living *living, Defence style);
+
 static inline bool weapon_reaches(Reach weapon, Reach distance)
 {
     return distance != REACH_RANGED || weapon == REACH_RANGED;

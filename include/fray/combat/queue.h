@@ -25,6 +25,9 @@ bool queue_attack(World *world, Living *living, const Order *order);
 
 void queue_clear(World *world, Living *living);
 
+/* Takes back the newest order, and says so. False, in silence, if there is none. */
+bool queue_cancel_last(World *world, Living *living);
+
 /* Runs orders until one takes the turn. False if none did. */
 bool queue_run(World *world, Living *living);
 

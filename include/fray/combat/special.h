@@ -12,6 +12,9 @@ const SpecialDef *const *specials_of(const Living *living);
 /* Whether its class and level allow it. */
 bool special_check_known(World *world, Living *user, const SpecialDef *special);
 
+/* Whether the item has a use, and the user's level allows it. */
+bool special_check_usable(World *world, Living *user, const Item *item);
+
 /* Rounds until the user may use it again; 0 if it is ready. */
 int32_t special_rounds_left(const World *world, const Living *user, const SpecialDef *special);
 

@@ -12,7 +12,7 @@ typedef enum { STEP_CLOSER = -1, STEP_BACK = 1 } Step;
 /* Queues a step towards or away from the living's target, followed by a plain attack. */
 bool standard_order_step(World *world, Living *living, Step step);
 
-/* Attacks a living in the room beyond an exit, with a ranged weapon. */
+/* Attacks with a ranged weapon: a living beyond an exit or, for NO_DIRECTION, in the same room. */
 bool standard_shoot(World *world, Living *shooter, Living *target, Direction direction);
 
 #endif

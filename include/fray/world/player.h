@@ -23,6 +23,10 @@ typedef struct Player {
 
     char last_teller[MAX_NAME_LENGTH + 1];
     LivingId invited_by; /* to a party */
+    struct {
+        ItemId item;
+        char *special; /* or NULL; its id */
+    } aiming;          /* what waits for a target to be named */
 
     bool link_dead;
     bool changed;

@@ -21,6 +21,7 @@ wording {
   ["fight.all_halted"] = "A sudden calm falls, and the fighting stops.",
 
   ["queue.added"] = "Queued: {detail}.",
+  ["queue.cancelled"] = "Cancelled: {detail}.",
   ["queue.full"] = "Your queue is full at {amount} commands. 'queue clear' empties it.",
 
   ["flee.succeeds"] = "{yellow}{actor} {actor:flee|flees} {detail}!{/}",

@@ -58,6 +58,15 @@ static Guard block(const Blow *blow)
                    -blow->target.burden / blow->rules->attack.weight_per_point};
 }
 
+bool can_defend_by(const Living *living, Defence style)
+{
+    const Condition unhindered = {0};
+    if (style == DEFENCE_PARRY)
+        return can_parry_with(weapon_in(living, &unhindered, SLOT_MAIN_HAND)) ||
+               can_parry_with(weapon_in(living, &unhindered, SLOT_OFF_HAND));
+    return style != DEFENCE_BLOCK || total_armour(living) > 0;
+}
+
 static int32_t guard_skill(const Blow *blow, Guard guard)
 {
     return blow->target.living->skills[STYLE_SKILLS[guard.style]] / blow->rules->skill.per_point;

@@ -15,7 +15,7 @@ const char *shot_obstacle(World *world, Living *shooter, Living *target, Directi
     const RoomDef *here = shooter->room->def;
     const RoomDef *there = target->room->def;
     if (preferred_reach(shooter) != REACH_RANGED)
-        return shooter->combat.fight ? WORDING("step.out_of_reach") : WORDING("shoot.no_weapon");
+        return WORDING("step.out_of_reach");
     if (!is_two_way(world, shooter->room, direction, target->room))
         return WORDING("shoot.no_line");
     if (here->peaceful || there->peaceful)
@@ -39,6 +39,10 @@ static bool has_standard_rules(World *world, Living *living)
 
 bool standard_shoot(World *world, Living *shooter, Living *target, Direction direction)
 {
+    if (preferred_reach(shooter) != REACH_RANGED)
+        return REFUSE(world, shooter, WORDING("shoot.no_weapon"));
+    if (direction == NO_DIRECTION)
+        return combat_attack(world, shooter, target);
     const char *obstacle = shot_obstacle(world, shooter, target, direction);
     if (!obstacle && !(has_standard_rules(world, shooter) && has_standard_rules(world, target)))
         obstacle = WORDING("shoot.other_rules");
