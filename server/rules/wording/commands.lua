@@ -8,7 +8,6 @@ wording {
   ["command.asleep"] = "You are asleep. Type `stand` to get up.",
   ["command.not_on_feet"] = "You need to `stand` first.",
   ["command.in_fight"] = "You cannot do that in a fight.",
-  ["command.at_whom"] = "{detail} whom?",
 
   ["find.no_living"] = "You see no `{text}` here.",
   ["find.no_player"] = "Nobody called `{text}` is playing.",
