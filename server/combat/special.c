@@ -15,17 +15,22 @@ const SpecialDef *const *specials_of(const Living *living)
     return living->player ? living->player->class_def->specials : living->def->specials;
 }
 
+bool special_is_listed(const Living *living, const SpecialDef *special)
+{
+    ARRAY_EACH(listed, specials_of(living))
+        if (*listed == special)
+            return true;
+    return false;
+}
+
 /* A monster has whatever its template lists, at any level. */
 bool special_check_known(World *world, Living *user, const SpecialDef *special)
 {
-    ARRAY_EACH(known, specials_of(user)) {
-        if (*known != special)
-            continue;
-        return !user->player || user->level >= special->level ||
-               REFUSE(world, user, WORDING("special.too_low"), .detail = special->id,
-                      .amount = special->level);
-    }
-    return REFUSE(world, user, WORDING("special.unknown"), .detail = special->id);
+    if (!special_is_listed(user, special))
+        return REFUSE(world, user, WORDING("special.unknown"), .detail = special->id);
+    return !user->player || user->level >= special->level ||
+           REFUSE(world, user, WORDING("special.too_low"), .detail = special->id,
+                  .amount = special->level);
 }
 
 static Cooldown *cooldown_of(const Living *user, const SpecialDef *special)

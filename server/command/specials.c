@@ -89,13 +89,23 @@ static char *skip_end_of_name(const SpecialDef *special, char *argument)
     return ends_name ? argument + length + strspn(argument + length, " ") : argument;
 }
 
+static Item *item_used_as(const Living *holder, const SpecialDef *special)
+{
+    LIST_EACH(item, holder->items)
+        if (item->def->use == special)
+            return item;
+    return NULL;
+}
+
 void command_special(const CommandContext *context, const SpecialDef *special, char *argument)
 {
-    if (!special_check_known(context->world, context->actor, special))
+    Item *item =
+        special_is_listed(context->actor, special) ? NULL : item_used_as(context->actor, special);
+    if (!item && !special_check_known(context->world, context->actor, special))
         return;
     if (*argument && !match_living(context, context->actor->room, argument))
         argument = skip_end_of_name(special, argument);
-    carry_out(context, (Deed){special, NULL}, argument);
+    carry_out(context, (Deed){special, item}, argument);
 }
 
 static void cast(const CommandContext *context, char *argument)

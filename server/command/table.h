@@ -49,6 +49,9 @@ typedef struct {
 
 extern const Command HELP_COMMANDS[];
 extern const Command SESSION_COMMANDS[];
+extern const Command SPECIAL_COMMANDS[];
+extern const Command TACTIC_COMMANDS[];
+extern const Command WHY_COMMANDS[];
 
 /* Ended by a zeroed entry. */
 extern const CommandList COMMAND_LISTS[];

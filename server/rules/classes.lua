@@ -20,5 +20,5 @@ class "sorcerer" {
   hp = 24, hp_per_level = 4,
   skills = { melee = 10, polearm = 25, ranged = 25, parry = 10, dodge = 20 },
   gear = { "staff" },
-  specials = { "stab", "firebolt", "frost", "heal", "bless", "lightning", "calm" },
+  specials = { "stab", "firebolt", "frost", "cure", "bless", "lightning", "calm" },
 }

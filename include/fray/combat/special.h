@@ -9,6 +9,8 @@
 /* Those of its class or template, whatever their level. An stb_ds array. */
 const SpecialDef *const *specials_of(const Living *living);
 
+bool special_is_listed(const Living *living, const SpecialDef *special);
+
 /* Whether its class and level allow it. */
 bool special_check_known(World *world, Living *user, const SpecialDef *special);
 

@@ -31,7 +31,7 @@ special "scissor" {
   perform = function(user, target)
     local left, right = user:equipment("off_hand"), user:equipment("main_hand")
     if not (left and left.weapon and right and right.weapon) or user:hasEffect("disarmed") then
-      user:tell("special.scissor.one_weapon")
+      user:notify("special.scissor.one_weapon")
       return false
     end
     user:act("special.scissor", target)

@@ -37,17 +37,17 @@ special "lightning" {
   end,
 }
 
-special "heal" {
-  help = "Restores 1d6 health, plus your level and your WIS modifier, and stops bleeding. It "
-    .. "restores half as much again to someone who is blessed.",
+special "cure" {
+  help = "Heals 1d6 health, plus your level and your WIS modifier, and stops bleeding. It "
+    .. "heals half as much again to someone who is blessed.",
   aim = "ally", fatigue = 25, cooldown = 4,
   perform = function(user, target)
     if target.hp >= target.maxhp and not target:hasEffect("bleeding") then
-      user:tell("special.unhurt", target)
+      user:notify("special.unhurt", target)
       return false
     end
     local amount = math.max(1, math.random(6) + user.level + user:modifier("wis"))
-    user:act("special.heal", target)
+    user:act("special.cure", target)
     target:removeEffect("bleeding")
     target:heal(target:hasEffect("blessed") and amount * 3 // 2 or amount, user)
   end,

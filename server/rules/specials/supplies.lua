@@ -4,7 +4,7 @@ special "healing_potion" {
   aim = "ally",
   perform = function(user, target)
     if target.hp >= target.maxhp then
-      user:tell("special.unhurt", target)
+      user:notify("special.unhurt", target)
       return false
     end
     user:act("special.healing_potion", target)
@@ -17,7 +17,7 @@ special "antidote" {
   aim = "ally",
   perform = function(user, target)
     if not target:hasEffect("poisoned") then
-      user:tell("special.antidote.needless", target)
+      user:notify("special.antidote.needless", target)
       return false
     end
     user:act("special.antidote", target)
@@ -30,7 +30,7 @@ special "bandage" {
   aim = "ally",
   perform = function(user, target)
     if target.hp >= target.maxhp and not target:hasEffect("bleeding") then
-      user:tell("special.unhurt", target)
+      user:notify("special.unhurt", target)
       return false
     end
     user:act("special.bandage", target)

@@ -16,7 +16,7 @@ wording {
   ["special.firebolt"] = "{cyan}{actor} {actor:hurl|hurls} a firebolt at {target}.{/}",
   ["special.frost"] = "{cyan}{actor} {actor:breathe|breathes} frost at {target}.{/}",
   ["special.lightning"] = "{cyan}{actor} {actor:call|calls} lightning down on {target}.{/}",
-  ["special.heal"] = "{cyan}{actor} {actor:lay|lays} healing hands on {target}.{/}",
+  ["special.cure"] = "{cyan}{actor} {actor:lay|lays} healing hands on {target}.{/}",
   ["special.bless"] = "{cyan}{actor} {actor:bless|blesses} {target}.{/}",
   ["special.calm"] = "{cyan}{actor} {actor:speak|speaks} a word of calm to {target}.{/}",
   ["special.calm.resisted"] = "{target} {target:shake|shakes} it off.",
