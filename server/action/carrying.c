@@ -26,14 +26,6 @@ int32_t carry_limit(const World *world, const Living *living)
     return tuning->carry.weight + tuning->carry.weight_per_str * living->stats[STAT_STR];
 }
 
-int32_t count_items(const Item *items)
-{
-    int32_t count = 0;
-    LIST_EACH(item, items)
-        count += 1 + count_items(item->contents);
-    return count;
-}
-
 bool is_held_by(World *world, Living *actor, const Item *item)
 {
     return (item && item->holder == actor) || REFUSE(world, actor, WORDING("item.not_held"));
@@ -62,14 +54,19 @@ bool action_may_open(World *world, Living *actor, const Item *container)
                             .text = owner);
 }
 
+const char *why_not_bear(const World *world, const Living *bearer, int32_t weight, int32_t count)
+{
+    if (weight > 0 && weight > carry_limit(world, bearer) - bearer->load)
+        return WORDING("carry.too_heavy");
+    if (count > world_tuning(world)->carry.items - bearer->item_count)
+        return WORDING("carry.too_many");
+    return NULL;
+}
+
 bool can_bear(World *world, Living *actor, const Living *bearer, const char *name, int32_t weight,
               int32_t count)
 {
-    const char *refusal = NULL;
-    if (weight > 0 && weight > carry_limit(world, bearer) - bearer->load)
-        refusal = WORDING("carry.too_heavy");
-    else if (count + count_items(bearer->items) > world_tuning(world)->carry.items)
-        refusal = WORDING("carry.too_many");
+    const char *refusal = why_not_bear(world, bearer, weight, count);
     return !refusal || REFUSE(world, actor, refusal, .target = role_of(bearer), .item = name);
 }
 

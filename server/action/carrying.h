@@ -15,16 +15,14 @@ bool is_within_reach(World *world, Living *actor, const Item *item);
 bool can_bear(World *world, Living *actor, const Living *bearer, const char *name, int32_t weight,
               int32_t count);
 
+/* The same, silently: the wording of the refusal, or NULL. */
+const char *why_not_bear(const World *world, const Living *bearer, int32_t weight, int32_t count);
+
 /* Whether things may be put into it. */
 bool may_fill(World *world, Living *actor, const Item *container);
 
 /* Whether the actor may hand things to the receiver at all. */
 bool may_give_to(World *world, Living *actor, const Living *receiver);
-
-/* With all that they hold. */
-int32_t count_items(const Item *items);
-
-bool item_is_coins(const World *world, const Item *item);
 
 /* Call after taking from a container: an empty corpse can decay. */
 void note_taken_from(World *world, Item *container);

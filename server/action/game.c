@@ -1,6 +1,7 @@
 #include "fray/action/game.h"
 
 #include "behaviour.h"
+#include "fray/action/party.h"
 #include "fray/combat/daemon.h"
 
 static void notice_arrival(World *world, Living *living, Room *from)
@@ -17,11 +18,19 @@ static void notice_new_fighter(World *world, Living *living)
     party_rally(world, living);
 }
 
+static void notice_retirement(World *world, Living *player)
+{
+    if (player->party)
+        action_party_leave(world, player);
+}
+
 World *game_create(const Content *content, uint64_t seed, Time round_ms)
 {
     World *world = world_create(content, seed, round_ms);
     combat_open(world);
-    world->reactions = (Reactions){.arrived = notice_arrival, .joined_fight = notice_new_fighter};
+    world->reactions = (Reactions){.arrived = notice_arrival,
+                                   .joined_fight = notice_new_fighter,
+                                   .retiring = notice_retirement};
     return world;
 }
 

@@ -26,7 +26,9 @@ static bool get_gold(World *world, Living *actor, const Order *order)
         return false;
     if (!source->gold)
         return REFUSE(world, actor, WORDING("gold.none_inside"), .container = source->name);
-    int32_t amount = min32(source->gold, MAX_GOLD - actor->gold);
+    if (order->argument <= 0)
+        return REFUSE(world, actor, WORDING("gold.bad_amount"));
+    int32_t amount = min32(min32(order->argument, source->gold), MAX_GOLD - actor->gold);
     if (!amount)
         return REFUSE(world, actor, WORDING("gold.purse_full"), .target = role_of(actor));
 
@@ -42,9 +44,10 @@ static bool get_gold(World *world, Living *actor, const Order *order)
     return true;
 }
 
-bool action_get_gold(World *world, Living *actor, Item *source)
+bool action_get_gold(World *world, Living *actor, Item *source, int32_t at_most)
 {
-    Order order = {.perform = get_gold, .name = "get gold", .item = source->id};
+    Order order = {
+        .perform = get_gold, .name = "get gold", .item = source->id, .argument = at_most};
     return spend_turn(world, actor, &order);
 }
 

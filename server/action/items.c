@@ -15,8 +15,25 @@ static bool belongs_to(const Item *item, const Living *living)
 
 static bool can_bear_item(World *world, Living *actor, const Living *bearer, const Item *item)
 {
-    return can_bear(world, actor, bearer, item->name, item_weight(item),
-                    1 + count_items(item->contents));
+    return can_bear(world, actor, bearer, item->name, item_weight(item), item_count(item));
+}
+
+static bool is_loose_gold(const World *world, const Item *item)
+{
+    return item_is_coins(world, item) && !item->def->fixed;
+}
+
+bool item_is_portable(const World *world, const Living *taker, const Item *item)
+{
+    return item->def != world->content->corpse && (!item->def->fixed || belongs_to(item, taker));
+}
+
+bool has_room_for(const World *world, const Living *taker, const Item *item)
+{
+    if (is_loose_gold(world, item))
+        return taker->gold < MAX_GOLD;
+    return belongs_to(item, taker) ||
+           !why_not_bear(world, taker, item_weight(item), item_count(item));
 }
 
 static bool get(World *world, Living *actor, const Order *order)
@@ -27,12 +44,11 @@ static bool get(World *world, Living *actor, const Order *order)
     if (item->holder)
         return REFUSE(world, actor, WORDING("get.already"), .item = item->name);
     Item *container = item->container;
-    bool is_own = container && belongs_to(item, actor);
     if (item->def == world->content->corpse)
         return REFUSE(world, actor, WORDING("get.corpse"));
-    if (item->def->fixed && !is_own)
+    if (!item_is_portable(world, actor, item))
         return REFUSE(world, actor, WORDING("get.fixed"), .item = item->name);
-    if (!is_own && !can_bear_item(world, actor, actor, item))
+    if (!belongs_to(item, actor) && !can_bear_item(world, actor, actor, item))
         return false;
 
     reveal(world, actor);
@@ -46,8 +62,8 @@ static bool get(World *world, Living *actor, const Order *order)
 
 bool action_get(World *world, Living *actor, Item *item)
 {
-    if (item_is_coins(world, item) && !item->def->fixed)
-        return action_get_gold(world, actor, item);
+    if (is_loose_gold(world, item))
+        return action_get_gold(world, actor, item, MAX_GOLD);
     return spend_turn(world, actor, &(Order){.perform = get, .name = "get", .item = item->id});
 }
 
@@ -84,7 +100,7 @@ static const char *why_it_will_not_fit(const World *world, const Item *item, con
     if (nesting_of(item) >= MAX_CONTAINER_DEPTH)
         return WORDING("put.too_deep");
     int32_t space = container->def->capacity - (item_weight(container) - container->def->weight);
-    int32_t count = count_items(container->contents) + 1 + count_items(item->contents);
+    int32_t count = item_count(container) - 1 + item_count(item);
     if (item_weight(item) > space || count > world_tuning(world)->carry.items)
         return WORDING("put.full");
     return NULL;

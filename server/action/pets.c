@@ -17,14 +17,13 @@ Living *pet_create(World *world, Living *owner, const MonsterDef *def)
         item_destroy(world, pet->items);
     pet->gold = 0;
     pet->posture = POSTURE_STANDING;
-    pet->leader = owner->id;
     pet_set_owner(world, pet, owner->id);
     if (owner->room)
         combat_enter(world, pet, owner->room, NULL);
     return pet;
 }
 
-/* A pet has to flee like anyone else from a fight that its owner has just run from. */
+/* A pet that is fighting next door has to flee like anyone else. */
 static void catch_up(World *world, Living *pet, Room *room)
 {
     Direction way = room_way_to(pet->room, room);
@@ -36,7 +35,13 @@ static void catch_up(World *world, Living *pet, Room *room)
 
 static bool is_left_behind(const Living *pet, const Living *owner)
 {
-    return pet->room != owner->room && SAME_ID(pet->leader, owner->id);
+    return pet->room != owner->room && !pet->stays;
+}
+
+/* One that has run for its life waits until the fight is over. */
+static bool hangs_back(const Living *pet, const Living *owner)
+{
+    return owner->combat.fight && pet->hp < pet->tactics.wimpy;
 }
 
 static void attend(void *context, Timer *timer)
@@ -46,12 +51,12 @@ static void attend(void *context, Timer *timer)
     const Living *owner = living_find(world, pet->owner);
     if (!owner || !living_is_present(owner) || !living_is_present(pet))
         return;
-    if (is_left_behind(pet, owner))
+    if (is_left_behind(pet, owner) && !hangs_back(pet, owner))
         catch_up(world, pet, owner->room);
     if (!living_is_present(pet))
         return;
     Living *foe = foe_to_assist_against(owner, pet->room);
-    if (foe && !pet->combat.fight && !living_is_passive(pet))
+    if (foe && !pet->combat.fight && !living_is_passive(pet) && !hangs_back(pet, owner))
         combat_attack(world, pet, foe);
     if (owner->combat.fight || is_left_behind(pet, owner))
         world_start_timer(world, timer, world->round_ms, attend);
@@ -104,13 +109,16 @@ static bool call_in_gear(World *world, Living *actor, Living *pet)
 
 bool action_order_pet(World *world, Living *actor, Living *pet, PetOrder order, Living *target)
 {
-    if (!may_act(world, actor) || !is_own_pet(world, actor, pet) || !is_at_hand(world, actor, pet))
+    if (!may_act(world, actor) || !is_own_pet(world, actor, pet))
         return false;
+    if (pet->room != actor->room)
+        return REFUSE(world, actor, WORDING("pet.elsewhere"), .target = role_of(pet),
+                      .text = pet->room->def->title);
     if (order == PET_ATTACK)
         return send_to_attack(world, actor, pet, target);
     if (order == PET_RETURN_GEAR)
         return call_in_gear(world, actor, pet);
-    pet->leader = order == PET_FOLLOW ? actor->id : (LivingId){0};
+    pet->stays = order == PET_STAY;
     NOTIFY(world, actor, order == PET_FOLLOW ? WORDING("pet.follows") : WORDING("pet.stays"),
            .target = role_of(pet));
     return true;

@@ -74,14 +74,17 @@ static Ware ware_of(const ItemDef *def)
     return def->slot != SLOT_NONE ? WARE_ARMOUR : WARE_OTHER;
 }
 
+int32_t shop_offer(const ShopDef *shop, const Item *item)
+{
+    return shop->buys[ware_of(item->def)] ? percent_of(item->def->value, shop->buy_percent) : 0;
+}
+
 /* 0, having said why, if the keeper makes none. */
 static int32_t ask_for_offer(World *world, Living *actor, Living *keeper, const Item *item)
 {
     if (!action_may_trade(world, actor, keeper, TRADE_SHOP) || !is_held_by(world, actor, item))
         return 0;
-    const ShopDef *shop = keeper->def->shop;
-    int32_t offer =
-        shop->buys[ware_of(item->def)] ? percent_of(item->def->value, shop->buy_percent) : 0;
+    int32_t offer = shop_offer(keeper->def->shop, item);
     if (!offer)
         return REFUSE(world, actor, WORDING("shop.not_wanted"), .target = role_of(keeper),
                       .item = item->name);

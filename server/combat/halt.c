@@ -72,6 +72,8 @@ void combat_retire(World *world, Living *living)
         }
     }
     fight_leave(world, living);
+    if (living->player && world->reactions.retiring)
+        world->reactions.retiring(world, living);
     feuds_prune(world, living);
     if (living->player && arrlen(living->combat.feuds)) {
         player_go_away(world, living);

@@ -75,7 +75,7 @@ void move_with_pets(World *world, Living *living, Room *to, Direction direction,
     cross(world, living, to, direction, wording);
     for (ptrdiff_t i = 0; from != to && i < arrlen(living->pets); i++) {
         Living *pet = living_find(world, living->pets[i]);
-        if (pet->room == from)
+        if (pet->room == from && !pet->stays)
             combat_move(world, pet, to, direction);
     }
     settle_in(world, living);

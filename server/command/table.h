@@ -52,6 +52,15 @@ extern const Command SESSION_COMMANDS[];
 extern const Command SPECIAL_COMMANDS[];
 extern const Command TACTIC_COMMANDS[];
 extern const Command WHY_COMMANDS[];
+extern const Command MOVE_COMMANDS[];
+extern const Command LATCH_COMMANDS[];
+extern const Command GET_COMMANDS[];
+extern const Command PARTING_COMMANDS[];
+extern const Command EQUIP_COMMANDS[];
+extern const Command TRADE_COMMANDS[];
+extern const Command TALK_COMMANDS[];
+extern const Command PARTY_COMMANDS[];
+extern const Command PET_COMMANDS[];
 
 /* Ended by a zeroed entry. */
 extern const CommandList COMMAND_LISTS[];

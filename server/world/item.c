@@ -74,8 +74,10 @@ void item_make_lasting(World *world, Item *item)
 static void add_to_bearer_load(const Item *item, int32_t sign)
 {
     Living *bearer = item_outermost(item)->holder;
-    if (bearer)
+    if (bearer) {
         bearer->load += sign * item_weight(item);
+        bearer->item_count += sign * item_count(item);
+    }
 }
 
 static Item **list_of(const Item *item)
@@ -236,6 +238,14 @@ int32_t item_weight(const Item *item)
     LIST_EACH(inner, item->contents)
         weight += item_weight(inner);
     return weight;
+}
+
+int32_t item_count(const Item *item)
+{
+    int32_t count = 1;
+    LIST_EACH(inner, item->contents)
+        count += item_count(inner);
+    return count;
 }
 
 bool item_answers_to(const Item *item, const char *typed)

@@ -15,8 +15,8 @@ bool action_drop(World *world, Living *actor, Item *item);
 bool action_put(World *world, Living *actor, Item *item, Item *container);
 bool action_give(World *world, Living *actor, Item *item, Living *receiver);
 
-/* Takes what fits in the actor's purse from a container or heap, and leaves the rest. */
-bool action_get_gold(World *world, Living *actor, Item *source);
+/* From a container or heap. Whatever does not fit in the actor's purse is left. */
+bool action_get_gold(World *world, Living *actor, Item *source, int32_t at_most);
 bool action_drop_gold(World *world, Living *actor, int32_t amount);
 bool action_put_gold(World *world, Living *actor, int32_t amount, Item *container);
 bool action_give_gold(World *world, Living *actor, int32_t amount, Living *receiver);
@@ -26,6 +26,14 @@ bool action_may_open(World *world, Living *actor, const Item *container);
 
 /* A corpse is one too. */
 bool item_is_container(const World *world, const Item *item);
+
+/* Gold that lies loose, as in a heap. */
+bool item_is_coins(const World *world, const Item *item);
+
+/* What action_get() would find, with nothing said: whether the item can be moved at all, and
+ * whether the taker can carry it too. */
+bool item_is_portable(const World *world, const Living *taker, const Item *item);
+bool has_room_for(const World *world, const Living *taker, const Item *item);
 
 /* The most weight that a living can pick up. */
 int32_t carry_limit(const World *world, const Living *living);

@@ -16,6 +16,9 @@ bool action_may_trade(World *world, Living *actor, Living *trader, Trade trade);
 /* What the shop asks, which is never less than any shop offers. */
 int64_t shop_price(const ShopDef *shop, int32_t value);
 
+/* What the shop would pay; 0 for something that it does not want. */
+int32_t shop_offer(const ShopDef *shop, const Item *item);
+
 bool action_buy(World *world, Living *actor, Living *keeper, const ItemDef *def);
 bool action_buy_pet(World *world, Living *actor, Living *keeper, const MonsterDef *def);
 bool action_sell(World *world, Living *actor, Living *keeper, Item *item);

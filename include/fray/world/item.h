@@ -81,6 +81,7 @@ Room *item_room(const Item *item);
 
 /* With its contents. */
 int32_t item_weight(const Item *item);
+int32_t item_count(const Item *item);
 
 bool item_answers_to(const Item *item, const char *typed);
 

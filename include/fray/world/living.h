@@ -43,13 +43,15 @@ struct Living {
 
     Item *items; /* a list of all that it holds, worn or not, newest first */
     Item *equipment[SLOT_COUNT];
-    int32_t load; /* their weight */
+    int32_t load;       /* their weight */
+    int32_t item_count; /* with what is inside them */
 
     Party *party;    /* or NULL */
     LivingId leader; /* whom it follows */
     LivingId owner;  /* whose pet it is */
     LivingId *pets;
     bool summoned;
+    bool stays;              /* a pet that has been told to wait where it is */
     SpawnPoint *spawn_point; /* or NULL */
     Timer roam_timer;        /* wandering, hunting, keeping up and assisting */
 

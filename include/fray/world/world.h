@@ -19,11 +19,14 @@ typedef struct {
 } Changes;
 
 /* How the game's behaviour hears of what combat does. Each may be NULL. They are called in the
- * middle of a step, so they only start timers. */
+ * middle of a step, so they only start timers and send notices. */
 typedef struct {
     /* A living has come into a room, in whatever way. `from` is NULL if it was in none. */
     void (*arrived)(World *world, Living *living, Room *from);
     void (*joined_fight)(World *world, Living *living);
+
+    /* A player is about to leave the game. */
+    void (*retiring)(World *world, Living *living);
 } Reactions;
 
 struct World {

@@ -1,11 +1,11 @@
 -- Walking, resting, hiding and talking.
 wording {
-  ["act.asleep"] = "You are asleep. 'wake' gets you up.",
+  ["act.asleep"] = "You are asleep. Type `stand` to get up.",
   ["act.fighting"] = "Not in the middle of a fight!",
   ["act.not_here"] = "They are not here.",
 
   ["walk.no_exit"] = "You cannot go {detail} from here.",
-  ["walk.door_closed"] = "{item} is closed. Try 'open {detail}'.",
+  ["walk.door_closed"] = "{item} is closed. Try `open {detail}`.",
   ["recall.done"] = "You close your eyes and think of home.",
   ["recall.already"] = "You are already home.",
   ["recall.too_soon"] = "Your heart is still pounding. You can recall in {amount} {amount:second|seconds}.",

@@ -1,0 +1,51 @@
+/* Talking. */
+#include "arguments.h"
+#include "fray/action/speech.h"
+#include "table.h"
+
+static void say(const CommandContext *context, char *argument)
+{
+    action_say(context->world, context->actor, argument);
+}
+
+static void emote(const CommandContext *context, char *argument)
+{
+    action_emote(context->world, context->actor, argument);
+}
+
+static void tell(const CommandContext *context, char *argument)
+{
+    const char *name = argument_word(&argument);
+    if (!*argument) {
+        say_usage(context, "tell");
+        return;
+    }
+    Living *listener = find_player(context, name);
+    if (listener)
+        action_tell(context->world, context->actor, listener, argument);
+}
+
+static void reply(const CommandContext *context, char *argument)
+{
+    action_reply(context->world, context->actor, argument);
+}
+
+static void chat(const CommandContext *context, char *argument)
+{
+    action_chat(context->world, context->actor, argument);
+}
+
+static void tell_party(const CommandContext *context, char *argument)
+{
+    action_tell_party(context->world, context->actor, argument);
+}
+
+const Command TALK_COMMANDS[] = {
+    {"say", say, NEEDS_ARGUMENT, "' sa"},
+    {"emote", emote, NEEDS_ARGUMENT, ": em me"},
+    {"tell", tell, NEEDS_ARGUMENT | WHILE_ASLEEP, "t"},
+    {"reply", reply, NEEDS_ARGUMENT | WHILE_ASLEEP, NULL},
+    {"chat", chat, NEEDS_ARGUMENT | WHILE_ASLEEP, "gossip"},
+    {"ptell", tell_party, NEEDS_ARGUMENT | WHILE_ASLEEP, "pt gt gtell"},
+    {0},
+};
