@@ -1,6 +1,9 @@
 #include "acting.h"
 
+#include <stdio.h>
+
 #include "fray/combat/travel.h"
+#include "fray/world/player.h"
 
 bool may_act(World *world, Living *actor)
 {
@@ -21,6 +24,18 @@ bool is_at_hand(World *world, Living *actor, const Living *other)
     if (other && other->room == actor->room && (other == actor || living_notices(actor, other)))
         return true;
     return REFUSE(world, actor, WORDING("act.not_here"));
+}
+
+bool is_listening(World *world, Living *actor, const Living *listener)
+{
+    if (!listener->player)
+        return true;
+    if (listener->player->link_dead)
+        return REFUSE(world, actor, WORDING("tell.link_dead"), .target = role_of(listener));
+    char note[sizeof NOTE_IGNORE + MAX_NAME_LENGTH];
+    snprintf(note, sizeof note, NOTE_IGNORE "%s", actor->name);
+    return !actor->player || !player_note(listener, note) ||
+           REFUSE(world, actor, WORDING("tell.ignored"), .target = role_of(listener));
 }
 
 bool spend_turn(World *world, Living *actor, const Order *order)

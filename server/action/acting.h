@@ -24,6 +24,9 @@ bool may_act_at_leisure(World *world, Living *actor);
 /* Whether `other`, which may be NULL, is in the actor's room and noticed. It says why not. */
 bool is_at_hand(World *world, Living *actor, const Living *other);
 
+/* Whether the listener takes tells and invitations from the actor. It says why not. */
+bool is_listening(World *world, Living *actor, const Living *listener);
+
 /* Carries out the order now, or queues it if the actor is in a fight. Either way, doing it ends
  * the actor's hiding, which the order's `perform` sees to by calling reveal(). */
 bool spend_turn(World *world, Living *actor, const Order *order);

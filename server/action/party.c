@@ -48,6 +48,8 @@ bool action_party_invite(World *world, Living *actor, Living *guest)
     const char *refusal = why_not_invite(world, actor, guest);
     if (refusal)
         return REFUSE(world, actor, refusal, .target = role_of(guest));
+    if (!is_listening(world, actor, guest))
+        return false;
     guest->player->invited_by = actor->id;
     CONFIDE(world, actor, guest, WORDING("party.invited"));
     NOTIFY(world, guest, WORDING("party.invited_hint"));

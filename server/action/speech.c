@@ -50,9 +50,7 @@ bool action_tell(World *world, Living *actor, Living *listener, const char *text
 {
     if (listener == actor)
         return REFUSE(world, actor, WORDING("tell.self"));
-    if (listener->player && listener->player->link_dead)
-        return REFUSE(world, actor, WORDING("tell.link_dead"), .target = role_of(listener));
-    if (!speak(world, actor, &TELL, listener, text))
+    if (!is_listening(world, actor, listener) || !speak(world, actor, &TELL, listener, text))
         return false;
     if (listener->player && actor->player)
         memcpy(listener->player->last_teller, actor->player->name, sizeof actor->player->name);

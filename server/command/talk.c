@@ -1,6 +1,7 @@
 /* Talking. */
 #include "arguments.h"
 #include "fray/action/speech.h"
+#include "fray/base/text.h"
 #include "table.h"
 
 static void say(const CommandContext *context, char *argument)
@@ -32,7 +33,16 @@ static void reply(const CommandContext *context, char *argument)
 
 static void chat(const CommandContext *context, char *argument)
 {
-    action_chat(context->world, context->actor, argument);
+    static const char *const SWITCHES[] = {"off", "on", NULL};
+    int on = text_index_of(argument, SWITCHES);
+    /* Whoever speaks will want to hear the answer. */
+    if (on >= 0 || context->screen->chat_off) {
+        player_set_note(context->world, context->actor, NOTE_CHAT, on ? NULL : "off");
+        screen_configure(context->screen, context->actor);
+        SAY(context, on ? WORDING("chat.on") : WORDING("chat.off"));
+    }
+    if (on < 0)
+        action_chat(context->world, context->actor, argument);
 }
 
 static void tell_party(const CommandContext *context, char *argument)

@@ -80,6 +80,9 @@ static void deliver_to(void *context, Living *witness, const Event *event)
     Screen *screen = witness->client;
     if (*delivery->ignore_note && witness->player && player_note(witness, delivery->ignore_note))
         return;
+    if (screen->chat_off && event->kind == EVENT_SPEECH && event->detail &&
+        strcmp(event->detail, "chat") == 0)
+        return;
 
     unsigned reader = reader_role(event, witness->id);
     if (event->kind == EVENT_ARRIVAL && reader & AS_ACTOR)

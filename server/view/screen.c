@@ -38,6 +38,7 @@ void screen_configure(Screen *screen, const Living *player)
 {
     screen->screen_reader = is_on(player, NOTE_SCREEN_READER, screen->terminal.screen_reader);
     screen->brief = is_on(player, NOTE_BRIEF, false);
+    screen->chat_off = !is_on(player, NOTE_CHAT, true);
     screen->width = width_of(screen, player);
     screen->colour = colour_of(screen, player);
 }

@@ -33,7 +33,7 @@ struct Screen {
     /* screen_configure() works these out. */
     uint16_t width; /* 0 does not wrap */
     ColourDepth colour;
-    bool screen_reader, brief;
+    bool screen_reader, brief, chat_off;
 
     /* The cursor is after a prompt, so more text begins with a line end. Whoever reads the player's
      * next line clears this. */
@@ -45,7 +45,7 @@ struct Screen {
 #define NOTE_COLOUR "colour"               /* "on" or "off" */
 #define NOTE_SCREEN_READER "screen_reader" /* "on" or "off" */
 #define NOTE_BRIEF "brief"                 /* "on" or "off" */
-#define NOTE_IGNORE "ignore."              /* followed by a player's name */
+#define NOTE_CHAT "chat"                   /* "on" or "off" */
 
 /* Call at login and whenever `terminal` or a choice changes. `player` is NULL before login. */
 void screen_configure(Screen *screen, const Living *player);

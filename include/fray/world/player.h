@@ -12,6 +12,9 @@ typedef struct {
     char *key, *value;
 } Note;
 
+/* Followed by the name of a player whom this one does not hear. */
+#define NOTE_IGNORE "ignore."
+
 typedef struct Player {
     char name[MAX_NAME_LENGTH + 1];
     Living *living;

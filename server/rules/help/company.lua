@@ -25,8 +25,10 @@ Answers the last player who told you something.
 
 help "chat" [[
 chat TEXT
+chat on|off
 
-Speaks to everyone in the game. `ignore NAME` silences one speaker.
+Speaks to everyone in the game. `chat off` silences the channel until you turn it on or speak
+on it. `ignore NAME` silences one speaker.
 ]]
 
 help "ptell" [[

@@ -33,6 +33,9 @@ wording {
   ["speech.empty"] = "Say what?",
   ["tell.self"] = "You mutter to yourself.",
   ["tell.link_dead"] = "{target} has lost the connection, and cannot hear you.",
+  ["tell.ignored"] = "{target} is not listening to you.",
+  ["chat.on"] = "You will hear the chat channel.",
+  ["chat.off"] = "You will not hear the chat channel until you type `chat on`.",
   ["reply.nobody"] = "Nobody has told you anything yet.",
   ["reply.gone"] = "{text} is no longer in the game.",
 }
