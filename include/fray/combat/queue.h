@@ -15,6 +15,7 @@ struct Order {
     LivingId target;
     ItemId item, container;
     int32_t argument;
+    bool is_chore; /* it needs no foe, so it is still carried out if the last one goes first */
 };
 
 /* Queues and acknowledges the order of a living that is in a fight. False if the queue is full. */
