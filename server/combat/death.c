@@ -1,7 +1,7 @@
 #include "death.h"
 
 #include "fray/base/numbers.h"
-#include "fray/combat/fight.h"
+#include "fray/combat/daemon.h"
 #include "fray/combat/health.h"
 #include "fray/world/item.h"
 #include "fray/world/player.h"
@@ -71,6 +71,11 @@ static void wake_player(World *world, Living *victim)
 
 void combat_defeat(World *world, Living *victim, Living *killer)
 {
+    if (world->combat->sparring) {
+        announce(world, victim, killer);
+        end_all_combat(world, victim);
+        return;
+    }
     const Fight *fight = victim->combat.fight;
     if (fight && fight->controller->defeat && fight->controller->defeat(world, victim, killer)) {
         combat_set_hp(world, victim, victim->hp);

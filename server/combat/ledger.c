@@ -1,5 +1,6 @@
 #include "ledger.h"
 
+#include "fray/combat/daemon.h"
 #include "fray/world/party.h"
 #include "fray/world/world.h"
 
@@ -10,7 +11,7 @@ static const int64_t MAX_CREDIT = (int64_t)MAX_HP * FRACTIONS;
 
 LedgerEntry *ledger_credit(World *world, Living *victim, Living *attacker, int32_t damage)
 {
-    if (victim->player)
+    if (victim->player || world->combat->sparring)
         return NULL;
     const Living *creditor = living_master(world, attacker);
     LedgerEntry fresh = {.creditor = creditor->id, .life = creditor->combat.deaths};

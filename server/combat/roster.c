@@ -99,10 +99,12 @@ void fight_leave(World *world, Living *living)
     combat->loses_turn = combat->flight.wanted = combat->flight.tried = false;
     combat->tally.fighting_ms += world->now - combat->joined_at;
     report_leaving(world, fight, living);
-    tally_settle(living);
-    living_touch(world, living);
-    combat_review_recovery(world, living);
-    encounter_alert(world, living);
+    if (!world->combat->sparring) {
+        tally_settle(living);
+        living_touch(world, living);
+        combat_review_recovery(world, living);
+        encounter_alert(world, living);
+    }
     if (fight->controller->leave)
         fight->controller->leave(world, fight, living);
 }

@@ -2,6 +2,7 @@
 
 #include "flight.h"
 #include "fray/base/memory.h"
+#include "fray/combat/daemon.h"
 #include "fray/combat/feud.h"
 #include "fray/world/player.h"
 #include "fray/world/world.h"
@@ -84,6 +85,7 @@ static void begin_round(World *world, Fight *fight)
 {
     fight->in_round = true;
     fight->round++;
+    world->combat->rounds++;
     EMIT(world, .kind = EVENT_ROUND, .audience = TO_FIGHT, .room = fight->room, .fight = fight,
          .amount = fight->round);
 }

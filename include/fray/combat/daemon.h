@@ -10,8 +10,13 @@ typedef struct CombatDaemon {
     int64_t fight_count;
     int64_t next_fight_number;
     int64_t swings;                      /* attack rolls so far; controllers count them */
+    int64_t rounds;                      /* begun so far, in all fights */
     const Controller *forced_controller; /* or NULL; the simulator's, in place of the room's */
     Fight *ended_fights;                 /* a list of those to be freed after the step */
+
+    /* For the simulator: fights have no aftermath. The beaten leave theirs at 0 health, with no
+     * ledger, payout or corpse, and whoever leaves keeps its tally and does not recover. */
+    bool sparring;
 } CombatDaemon;
 
 void combat_open(World *world);

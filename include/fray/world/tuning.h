@@ -5,6 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "fray/base/dice.h"
 #include "fray/world/standard_tuning.h"
 
 /* What a monster has at level 1 unless its file says otherwise, and what each level adds. */
@@ -68,6 +69,14 @@ typedef struct {
     MonsterTuning monster;
     StandardTuning standard;
 } Tuning;
+
+/* What a monster has at some level unless its file says otherwise. */
+typedef struct {
+    int32_t hp, exp, skill;
+    DiceRoll damage;
+} UsualMonster;
+
+UsualMonster usual_monster(const Tuning *tuning, int32_t level);
 
 /* How a data file names one number, such as "flee.percent", and the range it must be in. */
 typedef struct {

@@ -89,19 +89,15 @@ static void complete_monster(Loader *loader, const Place *place, void *definitio
     monster->hp_stated = monster->hp != UNSTATED;
     monster->damage_stated = dice_are_stated(monster->natural_weapon.damage);
 
-    const MonsterTuning *usual = &loader->content->tuning.monster;
-    int32_t above_first = monster->level - 1;
+    UsualMonster usual = usual_monster(&loader->content->tuning, monster->level);
     if (!monster->hp_stated)
-        monster->hp = usual->hp + usual->hp_per_level * above_first;
+        monster->hp = usual.hp;
     if (monster->exp == UNSTATED)
-        monster->exp = usual->exp + usual->exp_per_level * above_first;
+        monster->exp = usual.exp;
     for (int skill = 0; skill < SKILL_COUNT; skill++)
         if (monster->skills[skill] == UNSTATED)
-            monster->skills[skill] =
-                min32(usual->skill + usual->skill_per_level * above_first, MAX_SKILL);
-    DiceRoll damage = {.count = 1,
-                       .sides = usual->damage_die + usual->damage_die_per_level * above_first};
-    complete_weapon(&monster->natural_weapon, damage, "hit");
+            monster->skills[skill] = usual.skill;
+    complete_weapon(&monster->natural_weapon, usual.damage, "hit");
 }
 
 const Kind MONSTER_KIND = {.name = "monster",
