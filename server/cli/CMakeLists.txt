@@ -4,6 +4,7 @@ set_target_properties(fray PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_
 target_link_libraries(fray PRIVATE
     fray_host
     fray_script
+    fray_sim
     PkgConfig::uv
 )
 

@@ -5,10 +5,12 @@
 
 extern const Subcommand CHECK_SUBCOMMAND;
 extern const Subcommand SERVE_SUBCOMMAND;
+extern const Subcommand SIM_SUBCOMMAND;
 
 static const Subcommand *const SUBCOMMANDS[] = {
     &SERVE_SUBCOMMAND,
     &CHECK_SUBCOMMAND,
+    &SIM_SUBCOMMAND,
     NULL,
 };
 

@@ -19,7 +19,7 @@ static void announce(World *world, Living *victim, Living *killer)
     if (killer) {
         Living *master = living_master(world, killer);
         master->combat.tally.kills++;
-        tally_settle(master);
+        tally_settle(world, master);
         living_touch(world, master);
     }
 }

@@ -45,6 +45,20 @@ void combat_halt_fight(World *world, Fight *fight)
     arrfree(members);
 }
 
+void combat_forget(World *world, Living *living)
+{
+    CombatState *combat = &living->combat;
+    feuds_forget(living);
+    ARRAY_CLEAR(combat->ledger);
+    ARRAY_CLEAR(combat->cooldowns);
+    ARRAY_CLEAR(combat->effects);
+    timer_stop(&world->timers, &combat->effect_timer);
+    timer_stop(&world->timers, &combat->recovery_timer);
+    combat->next_turn_at = combat->may_quit_at = combat->truce_until = 0;
+    combat->tally = (Tally){0};
+    combat->deaths = 0;
+}
+
 Time combat_quit_delay(const World *world, const Living *living)
 {
     if (living->combat.fight)

@@ -17,7 +17,7 @@ static void credit(World *world, Living *attacker, Living *target, Feud *feud, i
         feud_add_threat(world, feud, attacker, removed);
     Living *master = living_master(world, attacker);
     master->combat.tally.damage_given += removed;
-    tally_settle(master);
+    tally_settle(world, master);
 }
 
 static void report_damage(World *world, Living *target, const Damage *damage, int32_t removed)
@@ -56,7 +56,7 @@ int32_t combat_damage(World *world, Living *target, const Damage *damage)
     target->hp -= removed;
     target->posture = POSTURE_STANDING;
     target->combat.tally.damage_taken += removed;
-    tally_settle(target);
+    tally_settle(world, target);
     living_touch(world, target);
     if (enemy)
         credit(world, enemy, target, feud, removed);

@@ -98,7 +98,7 @@ static void pay(World *world, Living *victim, Living *player, int64_t exp, int64
          .actor = role_of(player), .target = role_of(victim), .amount = exp,
          .total = (points + PARTS / 2) / PARTS);
     player->combat.tally.exp += exp;
-    tally_settle(player);
+    tally_settle(world, player);
     player_gain_exp(world, player, exp);
 }
 

@@ -100,7 +100,7 @@ void fight_leave(World *world, Living *living)
     combat->tally.fighting_ms += world->now - combat->joined_at;
     report_leaving(world, fight, living);
     if (!world->combat->sparring) {
-        tally_settle(living);
+        tally_settle(world, living);
         living_touch(world, living);
         combat_review_recovery(world, living);
         encounter_alert(world, living);

@@ -1,7 +1,9 @@
 #include "tally.h"
 
+#include "fray/combat/daemon.h"
 #include "fray/world/party.h"
 #include "fray/world/player.h"
+#include "fray/world/world.h"
 
 static void add(Tally *sum, const Tally *part)
 {
@@ -12,9 +14,9 @@ static void add(Tally *sum, const Tally *part)
     sum->fighting_ms += part->fighting_ms;
 }
 
-void tally_settle(Living *living)
+void tally_settle(const World *world, Living *living)
 {
-    if (living->combat.fight)
+    if (living->combat.fight || world->combat->sparring)
         return;
     if (living->player)
         add(&living->player->lifetime, &living->combat.tally);

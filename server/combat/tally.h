@@ -5,6 +5,6 @@
 #include "fray/world/living.h"
 
 /* Call after adding to `combat.tally`. In a fight it waits for the living to leave. */
-void tally_settle(Living *living);
+void tally_settle(const World *world, Living *living);
 
 #endif

@@ -42,6 +42,10 @@ bool combat_aid(World *world, Living *helper, Living *ally);
 void combat_halt(World *world, Living *living, Living *by);
 void combat_halt_fight(World *world, Fight *fight);
 
+/* Leaves a living that is in no fight as if it had never been in one: no grudge, effect, cooldown,
+ * tally or death. It says nothing. */
+void combat_forget(World *world, Living *living);
+
 /* How long until the living may quit: 0 for now, TIME_NEVER while it fights. */
 Time combat_quit_delay(const World *world, const Living *living);
 

@@ -28,6 +28,7 @@ struct Living {
     Living *prev, *next;
     bool removed;
 
+    /* From here to `items` there are only plain values, which the simulator copies as one. */
     int32_t hp, max_hp, level, gold;
     int32_t stats[STAT_COUNT];
     int32_t skills[SKILL_COUNT];

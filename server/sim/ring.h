@@ -1,0 +1,39 @@
+/* ring.h - one thread's world, in which the same fighters meet again and again. */
+#ifndef FRAY_SIM_RING_H
+#define FRAY_SIM_RING_H
+
+#include "fray/world/world.h"
+#include "lineup.h"
+#include "venue.h"
+
+typedef struct {
+    Living *living;
+    const Recruit *recruit;
+    const char *name;
+    Living fresh; /* as it entered */
+    size_t next_special;
+} Contender;
+
+/* Set the first five fields, and zero the rest. */
+typedef struct {
+    const Content *content;
+    Venue venue;
+    const Lineup *lineup;
+    EventSink *sink; /* or NULL */
+    void *sink_context;
+
+    World *world;          /* NULL until the first fight, and after one that changed too much */
+    Contender *contenders; /* side A's, then side B's */
+    size_t first_of_b;
+    bool has_specials;
+    int64_t item_serial;
+    Arena names;
+} Ring;
+
+/* Runs one fight and adds it to the outcome. Only `seed` and `number` decide how it goes. */
+void ring_fight(Ring *ring, uint64_t seed, int64_t number, Outcome *outcome);
+
+/* Frees the world. The ring can be used again, even with another lineup. */
+void ring_clear(Ring *ring);
+
+#endif
