@@ -80,8 +80,9 @@ static void report_leaving(World *world, const Fight *fight, const Living *livin
     EMIT(world, .kind = EVENT_FIGHT_LEAVE, .audience = TO_ACTOR | TO_FIGHT, .fight = fight,
          .actor = role_of(living));
     if (fight->round > 0)
-        EMIT(world, .kind = EVENT_TALLY, .audience = TO_ACTOR, .fight = fight,
-             .actor = role_of(living), .tally = &living->combat.tally, .amount = fight->round);
+        EMIT(world, .kind = EVENT_TALLY, .audience = TO_ACTOR, .wording = WORDING("fight.summary"),
+             .fight = fight, .actor = role_of(living), .tally = &living->combat.tally,
+             .amount = fight->round);
 }
 
 void fight_leave(World *world, Living *living)
@@ -100,6 +101,8 @@ void fight_leave(World *world, Living *living)
     combat->tally.fighting_ms += world->now - combat->joined_at;
     report_leaving(world, fight, living);
     if (!world->combat->sparring) {
+        if (living->player)
+            living->player->last_fight = combat->tally;
         tally_settle(world, living);
         living_touch(world, living);
         combat_review_recovery(world, living);

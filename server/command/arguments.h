@@ -39,6 +39,15 @@ Living *match_living(const CommandContext *context, const Room *room, const char
 /* In the actor's room. */
 Living *find_living(const CommandContext *context, const char *typed);
 
+/* Like match_living() in the actor's room, but with no number typed, a match that is `preferred`
+ * beats an earlier one. */
+Living *match_preferring(const CommandContext *context, const char *typed,
+                         bool (*preferred)(const CommandContext *context, Living *living));
+
+/* Like find_living(), but "rat" is a rat that the actor is fighting, if there is one, and is a
+ * player or a pet only if there is no other. */
+Living *find_foe(const CommandContext *context, const char *typed);
+
 /* Anywhere in the game: by whole name, or by a prefix that only one name has. */
 Living *find_player(const CommandContext *context, const char *typed);
 

@@ -27,3 +27,22 @@ void say_names(const CommandContext *context, const char *wording, const char *c
         SAY(context, wording, .text = buffer_text(&list), .amount = arrlen(names));
     buffer_free(&list);
 }
+
+const char **notes_beginning(const Living *player, const char *prefix)
+{
+    const char **names = NULL;
+    size_t length = strlen(prefix);
+    ARRAY_EACH(note, player->player->notes)
+        if (strncmp(note->key, prefix, length) == 0)
+            arrput(names, note->key + length);
+    sort_names(names);
+    return names;
+}
+
+ptrdiff_t count_notes(const Living *player, const char *prefix)
+{
+    const char **names = notes_beginning(player, prefix);
+    ptrdiff_t count = arrlen(names);
+    arrfree(names);
+    return count;
+}

@@ -4,6 +4,7 @@
 
 #include "arguments.h"
 #include "fray/base/text.h"
+#include "fray/combat/feud.h"
 #include "table.h"
 
 /* No name needs more, and each byte costs a comparison with everything in the room. */
@@ -14,7 +15,7 @@ enum { LONGEST_NAME = 200 };
 typedef struct {
     char keywords[LONGEST_NAME + 1];
     long skip; /* the matches yet to be passed over */
-    bool all, everything;
+    bool numbered, all, everything;
 } Search;
 
 /* Takes the number from "2.rat", or from "rat 2" as LP players put it. */
@@ -32,6 +33,7 @@ static Search search_for_one(const char *typed)
         search.skip = strtol(space, NULL, 10) - 1;
         length = (size_t)(space - typed);
     }
+    search.numbered = typed[length] || digits;
     if (length <= LONGEST_NAME)
         memcpy(search.keywords, typed, length);
     return search;
@@ -54,7 +56,10 @@ static bool names_self(const char *typed)
     return text_index_of(typed, WORDS) >= 0;
 }
 
-Living *match_living(const CommandContext *context, const Room *room, const char *typed)
+typedef bool Preference(const CommandContext *context, Living *living);
+
+static Living *match_in(const CommandContext *context, const Room *room, const char *typed,
+                        Preference *preferred)
 {
     Living *actor = context->actor;
     Living *named = names_self(typed) ? actor : player_find(context->world, typed);
@@ -62,19 +67,56 @@ Living *match_living(const CommandContext *context, const Room *room, const char
         return named;
 
     Search search = search_for_one(typed);
-    LIST_EACH(living, room->livings)
-        if (living != actor && living_notices(actor, living) &&
-            living_answers_to(living, search.keywords) && search.skip-- == 0)
+    Living *first = NULL;
+    LIST_EACH(living, room->livings) {
+        if (living == actor || !living_notices(actor, living) ||
+            !living_answers_to(living, search.keywords) || (search.numbered && search.skip-- != 0))
+            continue;
+        if (search.numbered || !preferred || preferred(context, living))
             return living;
-    return NULL;
+        first = first ? first : living;
+    }
+    return first;
+}
+
+Living *match_living(const CommandContext *context, const Room *room, const char *typed)
+{
+    return match_in(context, room, typed, NULL);
+}
+
+Living *match_preferring(const CommandContext *context, const char *typed, Preference *preferred)
+{
+    return match_in(context, context->actor->room, typed, preferred);
+}
+
+static Living *or_say_absent(const CommandContext *context, const char *typed, Living *living)
+{
+    if (!living)
+        SAY(context, WORDING("find.no_living"), .text = typed);
+    return living;
 }
 
 Living *find_living(const CommandContext *context, const char *typed)
 {
-    Living *living = match_living(context, context->actor->room, typed);
-    if (!living)
-        SAY(context, WORDING("find.no_living"), .text = typed);
-    return living;
+    return or_say_absent(context, typed, match_living(context, context->actor->room, typed));
+}
+
+static bool is_foe(const CommandContext *context, Living *living)
+{
+    return are_foes(context->world, context->actor, living);
+}
+
+static bool is_fair_game(const CommandContext *context, Living *living)
+{
+    return !living_master(context->world, living)->player;
+}
+
+Living *find_foe(const CommandContext *context, const char *typed)
+{
+    Living *living = match_preferring(context, typed, is_foe);
+    if (living && !is_foe(context, living))
+        living = match_preferring(context, typed, is_fair_game);
+    return or_say_absent(context, typed, living);
 }
 
 Living *find_player(const CommandContext *context, const char *typed)

@@ -64,7 +64,7 @@ static void carry_out(const CommandContext *context, Deed deed, char *typed)
     Aim aim = deed.special->aim;
     Living *target = aim == AIM_ENEMY ? actor->combat.target : actor;
     if (*typed && aim != AIM_SELF) {
-        target = find_living(context, skip_preposition(typed));
+        target = (aim == AIM_ENEMY ? find_foe : find_living)(context, skip_preposition(typed));
         if (!target)
             return;
     } else if (!target) {

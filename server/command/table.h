@@ -47,6 +47,13 @@ typedef struct {
     CommandGroup group;
 } CommandList;
 
+extern const Command ALIAS_COMMANDS[];
+extern const Command CHARACTER_COMMANDS[];
+extern const Command CONSIDER_COMMANDS[];
+extern const Command FIGHT_COMMANDS[];
+extern const Command LOOK_COMMANDS[];
+extern const Command SETTING_COMMANDS[];
+extern const Command WHO_COMMANDS[];
 extern const Command HELP_COMMANDS[];
 extern const Command SESSION_COMMANDS[];
 extern const Command SPECIAL_COMMANDS[];

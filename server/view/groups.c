@@ -1,7 +1,8 @@
 #include "groups.h"
 
-void groups_clear(Groups *groups)
+void groups_clear(Groups *groups, size_t limit)
 {
+    groups->limit = limit;
     groups->count = 0;
     groups->left_out = 0;
     ARRAY_CLEAR(groups->members);
@@ -27,7 +28,7 @@ void groups_add(Groups *groups, Likeness likeness, const char *name)
         groups->members[group->last].next = index;
         group->last = index;
         group->count++;
-    } else if (groups->count < MAX_GROUPS) {
+    } else if (groups->count < groups->limit) {
         groups->groups[groups->count++] = (Group){likeness, index, index, 1};
     } else {
         groups->left_out++;
@@ -43,9 +44,9 @@ static uintptr_t kind_of(const Item *item)
                                          : stbds_hash_string((char *)item->name, 0);
 }
 
-void groups_of_items(Groups *groups, const Item *items)
+void groups_of_items(Groups *groups, const Item *items, size_t limit)
 {
-    groups_clear(groups);
+    groups_clear(groups, limit);
     LIST_EACH(item, items)
         if (item->slot == SLOT_NONE)
             groups_add(groups, (Likeness){.kind = kind_of(item)}, item->name);

@@ -4,7 +4,6 @@
 
 #include "fray/world/item.h"
 
-/* This bounds both what a list prints and the search for each thing's group. */
 enum { MAX_GROUPS = 256 };
 
 /* Things are alike if all of this is equal. */
@@ -27,15 +26,16 @@ typedef struct {
 typedef struct {
     Group groups[MAX_GROUPS]; /* in order of first appearance */
     size_t count;
+    size_t limit; /* bounds both what a list prints and the search for each thing's group */
     Member *members;
     int64_t left_out; /* things for which there was no group left */
 } Groups;
 
-void groups_clear(Groups *groups);
+void groups_clear(Groups *groups, size_t limit);
 void groups_add(Groups *groups, Likeness likeness, const char *name);
 
 /* Clears the groups and fills them with those of the list that are not worn. */
-void groups_of_items(Groups *groups, const Item *items);
+void groups_of_items(Groups *groups, const Item *items, size_t limit);
 
 void groups_free(Groups *groups);
 

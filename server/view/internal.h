@@ -79,7 +79,4 @@ void show_marked(View *view, Screen *screen, Layout layout);
 void show_wording(View *view, Screen *screen, const Wording *wording, const Event *message,
                   unsigned reader);
 
-/* Whom the living is fighting, or NULL. */
-const Living *opponent_of(const Living *living);
-
 #endif

@@ -1,6 +1,10 @@
-#include "fray/base/memory.h"
+#include "fray/base/numbers.h"
+#include "fray/combat/fight.h"
 #include "fray/world/player.h"
 #include "internal.h"
+
+/* A crowd is cut to this much, so that a look stays readable. */
+enum { MOST_NAMES = 40, MOST_ON_FLOOR = 60, MOST_LIVING_LINES = 60 };
 
 static void add_exits(View *view, Buffer *list, const Room *room)
 {
@@ -74,10 +78,14 @@ static void add_counted(View *view, const Screen *screen, Buffer *list, const Gr
 static void add_names(View *view, Buffer *list, const Group *group)
 {
     const Member *member = &view->groups.members[group->first];
-    for (uint32_t i = 0; i < group->count; i++, member = &view->groups.members[member->next]) {
+    int32_t named = min32((int32_t)group->count, MOST_NAMES);
+    int64_t others = group->count - named;
+    for (int32_t i = 0; i < named; i++, member = &view->groups.members[member->next]) {
         view_add_separator(view, list, i, group->count);
         buffer_add_text(list, member->name);
     }
+    if (others)
+        view_add_phrase(view, list, &(Event){.wording = WORDING("list.others"), .amount = others});
 }
 
 static void show_left_out(View *view, Screen *screen)
@@ -89,7 +97,7 @@ static void show_left_out(View *view, Screen *screen)
 static void show_floor(View *view, Screen *screen, const Room *room)
 {
     Groups *groups = &view->groups;
-    groups_of_items(groups, room->items);
+    groups_of_items(groups, room->items, MOST_ON_FLOOR);
     view->list.length = 0;
     for (size_t i = 0; i < groups->count; i++) {
         view_add_separator(view, &view->list, i, groups->count);
@@ -99,16 +107,15 @@ static void show_floor(View *view, Screen *screen, const Room *room)
     show_left_out(view, screen);
 }
 
-bool view_items(View *view, Screen *screen, const Item *items)
+void view_items(View *view, Screen *screen, const Item *items)
 {
-    groups_of_items(&view->groups, items);
+    groups_of_items(&view->groups, items, MAX_GROUPS);
     for (size_t i = 0; i < view->groups.count; i++) {
         view->list.length = 0;
         add_counted(view, screen, &view->list, &view->groups.groups[i]);
         VIEW_SAY(view, screen, WORDING("list.item"), .item = buffer_text(&view->list));
     }
     show_left_out(view, screen);
-    return view->groups.count > 0;
 }
 
 /* Players who are doing the same thing share a line, as do monsters of one name. */
@@ -145,15 +152,33 @@ static void show_group(View *view, Screen *screen, const Group *group, const Liv
                 viewer->id);
 }
 
-static void show_livings(View *view, Screen *screen, const Living *viewer)
+/* The viewer's own opponent comes first, so that no crowd hides it. */
+void view_livings(View *view, Screen *screen, const Living *viewer, const Room *room)
 {
-    groups_clear(&view->groups);
-    LIST_EACH(living, viewer->room->livings)
-        if (living != viewer && living_notices(viewer, living))
+    const Living *opponent = opponent_of(viewer);
+    groups_clear(&view->groups, MOST_LIVING_LINES);
+    if (opponent && opponent->room == room)
+        groups_add(&view->groups, likeness_of(opponent), opponent->name);
+    LIST_EACH(living, room->livings)
+        if (living != viewer && living != opponent && living_notices(viewer, living))
             groups_add(&view->groups, likeness_of(living), living->name);
     for (size_t i = 0; i < view->groups.count; i++)
         show_group(view, screen, &view->groups.groups[i], viewer);
     show_left_out(view, screen);
+}
+
+void view_combatants(View *view, Screen *screen, const Fight *fight)
+{
+    int32_t count = (int32_t)arrlen(fight->members);
+    for (int32_t i = 0; i < min32(count, MOST_NAMES); i++) {
+        const Living *opponent = opponent_of(fight->members[i]);
+        Event row = {.wording = opponent ? WORDING("watch.row") : WORDING("watch.idle_row"),
+                     .actor = role_of(fight->members[i]),
+                     .target = role_of(opponent)};
+        view_say_as(view, screen, &row, (LivingId){0});
+    }
+    if (count > MOST_NAMES)
+        VIEW_SAY(view, screen, WORDING("list.more"), .amount = count - MOST_NAMES);
 }
 
 void view_room(View *view, Screen *screen, const Living *viewer)
@@ -162,5 +187,5 @@ void view_room(View *view, Screen *screen, const Living *viewer)
     buffer_add(screen_lines(screen), heading->data, heading->length);
     if (viewer->room->items)
         show_floor(view, screen, viewer->room);
-    show_livings(view, screen, viewer);
+    view_livings(view, screen, viewer, viewer->room);
 }

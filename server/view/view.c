@@ -164,7 +164,7 @@ void view_ask(View *view, Screen *screen, const Event *question)
     ask(view, screen, question, screen->width);
 }
 
-const Living *opponent_of(const Living *living)
+Living *opponent_of(const Living *living)
 {
     if (living->combat.target || !living->combat.fight)
         return living->combat.target;

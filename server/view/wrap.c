@@ -137,16 +137,25 @@ static bool ends_line(const char *text, const char *end)
     return text == end || *text == '\n';
 }
 
+/* In a row of a table, a gap of two spaces that ends no sentence comes before the second column.
+ * Returns where that begins, or else `word`. */
+static const char *second_column(const char *word, const char *end)
+{
+    const char *gap = word < end ? memmem(word, (size_t)(end - word), "  ", 2) : NULL;
+    return gap && !strchr(".!?", gap[-1]) ? skip_blanks(gap, end) : word;
+}
+
 /* Adds a line of which only `fit` has room, and returns where that line ends. */
 static const char *add_broken(Buffer *out, const char *text, const char *end, Fit fit,
                               Layout layout)
 {
     const char *word = skip_blanks(text, end);
-    size_t indent = display_width(text, (size_t)(word - text));
+    const char *column = layout.hanging ? word : second_column(word, fit.end);
+    size_t indent = display_width(text, (size_t)(column - text));
     if (layout.hanging)
         indent += HANGING_INDENT;
     if (indent > layout.width / 2)
-        indent = layout.width / 2;
+        indent = HANGING_INDENT;
 
     while (!ends_line(fit.end, end)) {
         const char *space =

@@ -16,9 +16,9 @@ typedef struct {
 } Layout;
 
 /* Adds the text with CRLF between its lines and none after the last. A line that is too long is
- * broken at a space if it has one, and goes on at its own indent. Control characters and invalid
- * bytes become '?'. Returns the columns that the longest line would take unbroken, or SIZE_MAX if a
- * line was broken. */
+ * broken at a space if it has one, and goes on at its own indent or second column. Control
+ * characters and invalid bytes become '?'. Returns the columns that the longest line would take
+ * unbroken, or SIZE_MAX if a line was broken. */
 size_t wrap_text(Buffer *out, const char *marked, size_t length, Layout layout);
 
 /* The columns that one line takes. */

@@ -33,3 +33,12 @@ Direction direction_opposite(Direction direction)
                                           [NO_DIRECTION] = NO_DIRECTION};
     return OPPOSITES[direction];
 }
+
+void tally_add(Tally *sum, const Tally *part)
+{
+    sum->exp += part->exp;
+    sum->damage_given += part->damage_given;
+    sum->damage_taken += part->damage_taken;
+    sum->kills += part->kills;
+    sum->fighting_ms += part->fighting_ms;
+}

@@ -40,9 +40,17 @@ void view_prompt(View *view, Screen *screen, const Living *living);
 /* What `look` shows of the room that the viewer is in. */
 void view_room(View *view, Screen *screen, const Living *viewer);
 
-/* One line for each kind of thing in a list of items, leaving out what is worn. False if that is
- * nothing. */
-bool view_items(View *view, Screen *screen, const Item *items);
+/* Those in the room whom the viewer notices, and what they are doing. */
+void view_livings(View *view, Screen *screen, const Living *viewer, const Room *room);
+
+/* A fight's members, with their health and whom they face. */
+void view_combatants(View *view, Screen *screen, const Fight *fight);
+
+/* Whom the living is fighting: its target, or else a foe that it knows of. NULL if nobody. */
+Living *opponent_of(const Living *living);
+
+/* One line for each kind of thing in a list of items, leaving out what is worn. */
+void view_items(View *view, Screen *screen, const Item *items);
 
 /* The rooms around this one, drawn or, for a screen reader, told. */
 void view_map(View *view, Screen *screen, const World *world, const Room *room);

@@ -21,7 +21,7 @@ typedef struct Player {
     const ClassDef *class_def;
     Room *start_room;
     int64_t exp; /* the lifetime total */
-    Tally lifetime;
+    Tally lifetime, last_fight;
     Note *notes;
 
     char last_teller[MAX_NAME_LENGTH + 1];

@@ -112,4 +112,6 @@ typedef struct {
     int64_t exp, damage_given, damage_taken, kills, fighting_ms;
 } Tally;
 
+void tally_add(Tally *sum, const Tally *part);
+
 #endif

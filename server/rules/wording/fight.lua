@@ -14,6 +14,7 @@ wording {
   ["attack.cannot_begin"] = "You cannot begin a fight with {target} now.",
 
   ["fight.over"] = "The fight that you were watching is over.",
+  ["fight.summary"] = "{dim}Your fight lasted {amount} {amount:round|rounds}: you dealt {tally.given} damage and took {tally.taken}.{/}",
   ["fight.splits"] = "Your fight drifts apart from the rest.",
   ["fight.crowd"] = "{dim}In the press of the fight, blows landed: {amount}, for {total} damage.{/}",
   ["fight.peters_out"] = "Nobody presses the attack, and the fight peters out.",

@@ -37,7 +37,12 @@ wording {
   ["list.item"] = "  {item}",
   ["list.several"] = "{item} (x{amount})",
   ["spoken.list.several"] = "{item} times {amount}",
+  ["list.gold"] = "  {yellow}{amount} gold{/}",
+  ["list.others"] = " and {amount} {amount:other|others}",
   ["list.more"] = "There {amount:is|are} {amount} more.",
+
+  ["watch.row"] = "  {actor} {actor.colour}{actor.hp}/{actor.maxhp}{/}, against {target}",
+  ["watch.idle_row"] = "  {actor} {actor.colour}{actor.hp}/{actor.maxhp}{/}",
 
   ["map.title"] = "{bold}Around {text}{/}",
   ["map.key"] = "{dim}@ you  + closed door  ^ up  v down  % both{/}",

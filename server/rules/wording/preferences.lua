@@ -1,0 +1,31 @@
+-- A player's choices: how the game is shown, aliases, and who is ignored.
+wording {
+  ["colour.on"] = "Colour is {green}on{/}.",
+  ["colour.off"] = "Colour is off.",
+  ["width.on"] = "Width is {amount} columns.",
+  ["width.off"] = "Width is off: your client wraps the lines.",
+  ["width.bad"] = "Width takes a number from {amount} to {total}, `auto` or `off`.",
+  ["brief.on"] = "Brief is on: you see only the blows that you land or take.",
+  ["brief.off"] = "Brief is off: you see every blow of your fight in full.",
+  ["screenreader.on"] = "Screenreader is on: maps and tables are told in words.",
+  ["screenreader.off"] = "Screenreader is off.",
+  ["settings.footer"] = "Each is a command, as in `colour off`. For how you fight, see `help tactics`.",
+
+  ["alias.row"] = "  {item}{tab:14}{text}",
+  ["alias.none"] = "You have no aliases. `help alias` shows how to make one.",
+  ["alias.unknown"] = "You have no alias `{item}`.",
+  ["alias.set"] = "From now on `{item}` means: {text}",
+  ["alias.removed"] = "The alias `{item}` is gone.",
+  ["alias.bad_name"] = "An alias needs a name of up to {amount} letters, other than `alias` and `unalias`.",
+  ["alias.too_long"] = "An alias holds at most {amount} commands and {total} bytes.",
+  ["alias.full"] = "You have {amount} aliases, which is the most. `unalias` removes one.",
+
+  ["ignore.begins"] = "You are now ignoring {item}. `unignore {item}` undoes that.",
+  ["ignore.ends"] = "You will hear {item} again.",
+  ["ignore.was_not"] = "You are not ignoring {item}.",
+  ["ignore.list"] = "You are ignoring {text}.",
+  ["ignore.nobody"] = "You are ignoring nobody.",
+  ["ignore.self"] = "You cannot ignore yourself.",
+  ["ignore.bad_name"] = "`{text}` is not a player's name.",
+  ["ignore.full"] = "You are ignoring {amount} players, which is the most.",
+}
