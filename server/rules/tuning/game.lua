@@ -22,9 +22,9 @@ tuning {
   level = { exp_step = 300, max = 30 },
   -- What a monster has at level 1 unless its file says otherwise, and what each level adds.
   monster = {
-    hp = 12, hp_per_level = 7,
+    hp = 30, hp_per_level = 7,
     exp = 60, exp_per_level = 60,
-    skill = 10, skill_per_level = 4,
-    damage_die = 4, damage_die_per_level = 1,
+    skill = 30, skill_per_level = 4,
+    damage_die = 8, damage_die_per_level = 0,
   },
 }

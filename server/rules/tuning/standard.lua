@@ -28,7 +28,7 @@ tuning {
       -- The chance that a step gives a free attack, by the opponent's weapon.
       threat_closing = { melee = 40, polearm = 30, ranged = 5 },
       threat_backing = { melee = 5, polearm = 0, ranged = 0 },
-      room_depth = 3, -- steps back before the wall
+      room_depth = 5, -- steps back before the wall
       next_room_penalty = 20,
     },
 
@@ -64,21 +64,21 @@ tuning {
     },
 
     attack = {
-      base = 2,
+      base = 3,
       weight_per_point = 30,
       undefended = 12, -- stands in for the defence when the margin is worked out
     },
 
     defence = {
-      parry = 0,
-      spare_weapon = 4,
+      parry = 1,
+      spare_weapon = 2,
       dodge = 1,
       dodge_weight_per_point = 8,
-      block = 0,
-      shield = 2,
-      armour_per_point = 2,
+      block = 1,
+      shield = 3,
+      armour_per_point = 3,
       clean_block = 3, -- a block that wins by less lets damage through
-      through_percent = 35,
+      through_percent = 25,
       wrong_style = 3, -- off the dodge of someone whose chosen style is no use
     },
 
@@ -93,10 +93,10 @@ tuning {
     },
 
     damage = {
-      level_percent = 60, -- of each level after the first, added to the base
-      off_hand_percent = 50, -- of the base
+      level_percent = 100, -- of each level after the first, added to the base
+      off_hand_percent = 38, -- of the base and the dice
       -- Weapons that hit less often hit harder, so equal dice are worth the same in each class.
-      class_percent = { melee = 100, polearm = 105, ranged = 190 },
+      class_percent = { melee = 100, polearm = 108, ranged = 200 },
       margin_per_point = 8,
     },
 

@@ -76,15 +76,16 @@ static int32_t scaled(int32_t value, int32_t percent)
 
 static int32_t class_percent(const Blow *blow)
 {
-    return blow->terms.spell ? D100 : blow->rules->damage.class_percent[blow->weapon.def->reach];
+    int32_t percent =
+        blow->terms.spell ? D100 : blow->rules->damage.class_percent[blow->weapon.def->reach];
+    return blow->terms.off_hand ? percent_of(percent, blow->rules->damage.off_hand_percent)
+                                : percent;
 }
 
 static int32_t base_damage(const Blow *blow)
 {
     int32_t levels = blow->attacker.living->level - 1;
     int32_t base = blow->terms.attack.stat + levels * blow->rules->damage.level_percent / D100;
-    if (blow->terms.off_hand)
-        base = base * blow->rules->damage.off_hand_percent / D100;
     return scaled(base, class_percent(blow));
 }
 
