@@ -83,8 +83,7 @@ void player_gain_exp(World *world, Living *living, int64_t exp)
 {
     const Tuning *tuning = world_tuning(world);
     living->player->exp += exp;
-    living_touch(world, living);
-    world->changes.urgent = true;
+    living_touch_urgently(world, living);
     while (living->level < tuning->level.max &&
            living->player->exp >= exp_for_level(tuning, living->level + 1))
         gain_level(world, living);

@@ -119,6 +119,7 @@ static void move(World *world, Item *item, Room *room, Living *holder, Item *con
     item->room = room;
     item->holder = holder;
     item->container = container;
+    item->arrival = world->next_item_arrival++;
     Item **list = list_of(item);
     DL_PREPEND(*list, item);
     add_to_bearer_load(item, 1);

@@ -200,14 +200,24 @@ void living_touch(World *world, Living *living)
     }
 }
 
+void living_touch_urgently(World *world, Living *living)
+{
+    if (!world->changes.tracked)
+        return;
+    Living *master = living_master(world, living);
+    if (!master->player || master->player->urgent)
+        return;
+    living_touch(world, master);
+    world->changes.urgent = master->player->urgent = true;
+    arrput(world->changes.urgent_players, master->id);
+}
+
 int32_t living_add_gold(World *world, Living *living, int32_t change)
 {
     change = clamp32(change, -living->gold, MAX_GOLD - living->gold);
     living->gold += change;
-    if (change && living_master(world, living)->player) {
-        living_touch(world, living);
-        world->changes.urgent = true;
-    }
+    if (change)
+        living_touch_urgently(world, living);
     return change;
 }
 

@@ -64,16 +64,15 @@ void pet_set_owner(World *world, Living *pet, LivingId owner)
         return;
     if (before) {
         strike_off(before, pet);
-        living_touch(world, before);
+        living_touch_urgently(world, before);
     }
     pet->owner = after ? owner : (LivingId){0};
     if (after) {
         arrput(after->pets, pet->id);
-        living_touch(world, after);
+        living_touch_urgently(world, after);
     }
     /* What it carries is stored under its owner. */
     if ((before && before->player) || (after && after->player)) {
-        world->changes.urgent = true;
         LIST_EACH(item, pet->items)
             item_make_lasting(world, item);
     }

@@ -53,6 +53,7 @@ void world_destroy(World *world)
     arrfree(world->removed_livings);
     arrfree(world->removed_items);
     arrfree(world->changes.players);
+    arrfree(world->changes.urgent_players);
     arrfree(world->changes.items);
     arrfree(world->changes.destroyed_items);
     free(world);

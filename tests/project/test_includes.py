@@ -5,7 +5,7 @@ import unittest
 from sources import PROJECT, search_c
 
 LOWEST_FIRST = [
-    "base", "world", "combat", "action", "log", "view", "script", "store", "record", "net",
+    "base", "world", "combat", "action", "log", "view", "script", "net", "store", "record",
     "command", "session", "admin", "host", "sim", "import", "cli",
 ]
 PUBLIC, PRIVATE = PROJECT / "include" / "fray", PROJECT / "server"

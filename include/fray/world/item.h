@@ -23,7 +23,8 @@ struct Item {
     Room *room;
     Living *holder;
     Item *container;
-    Slot slot; /* where its holder wears it */
+    Slot slot;       /* where its holder wears it */
+    int64_t arrival; /* grows with each move, so a list can be put back in order */
     Item *prev, *next;
 
     Item *contents; /* a list, newest first */

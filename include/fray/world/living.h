@@ -51,6 +51,7 @@ struct Living {
     LivingId leader; /* whom it follows */
     LivingId owner;  /* whose pet it is */
     LivingId *pets;
+    int64_t pet_serial; /* its id in the database; 0 until it is first stored as a pet */
     bool summoned;
     bool stays;              /* a pet that has been told to wait where it is */
     SpawnPoint *spawn_point; /* or NULL */
@@ -78,6 +79,9 @@ void living_outfit(World *world, Living *living, const ItemPlacement *gear);
 
 /* Has a player, or a pet's owner, saved soon. Call it after changing any stored field. */
 void living_touch(World *world, Living *living);
+
+/* The same within a second, in one transaction with all the items and gold that have moved. */
+void living_touch_urgently(World *world, Living *living);
 
 /* Stays within 0 and MAX_GOLD. Returns the change really made. */
 int32_t living_add_gold(World *world, Living *living, int32_t change);

@@ -32,10 +32,10 @@ typedef struct Player {
     } aiming;          /* what waits for a target to be named */
 
     bool link_dead;
-    bool changed;
-    Fight *watching;  /* or NULL */
-    size_t index;     /* in World.players */
-    Timer away_timer; /* runs while it is out of the game but still remembered in grudges */
+    bool changed, urgent; /* see Changes */
+    Fight *watching;      /* or NULL */
+    size_t index;         /* in World.players */
+    Timer away_timer;     /* runs while it is out of the game but still remembered in grudges */
 } Player;
 
 /* Writes "aNN" as "Ann". False unless it is 2 to 20 letters from A to Z. */

@@ -14,6 +14,7 @@ typedef struct {
     bool tracked; /* false when nothing is stored, as in the simulator */
     bool urgent;  /* items, gold or exp have moved */
     LivingId *players;
+    LivingId *urgent_players; /* those of them who must be written together with the items */
     ItemId *items;
     int64_t *destroyed_items; /* serials */
 } Changes;
@@ -44,7 +45,7 @@ struct World {
     struct CombatDaemon *combat;
     Reactions reactions;
 
-    int64_t next_item_serial;
+    int64_t next_item_serial, next_item_arrival;
     Changes changes;
     Living **removed_livings;
     Item **removed_items;

@@ -1,0 +1,285 @@
+/* When things are written. Every batch holds all the moves made before it, so the database is
+ * always a state in which each item and coin has one place. */
+#include <stdlib.h>
+
+#include "fray/base/memory.h"
+#include "fray/log/log.h"
+#include "state.h"
+
+enum {
+    MOVE_DELAY_MS = 250,      /* lets the moves of a busy game share a commit */
+    BACKLOG_DELAY_MS = 20000, /* leaves time to work through a burst within 30 s */
+    BACKLOG_EARLY_MS = 5000,  /* those due this soon join a batch that is leaving anyway */
+    BACKLOG_SLICE = 256,      /* players a batch, which bounds the game thread's pause */
+    RETRY_DELAY_MS = 1000
+};
+
+static void on_timer(uv_timer_t *timer);
+
+static void write_within(Store *store, uint64_t delay)
+{
+    uint64_t due = uv_now(store->loop) + delay;
+    if (store->commit.running || store->timer_due <= due)
+        return;
+    store->timer_due = due;
+    uv_timer_start(&store->timer, on_timer, delay, 0);
+}
+
+static size_t backlog_length(const Store *store)
+{
+    return arrlenu(store->backlog) - store->backlog_start;
+}
+
+static void collect_backlog(Store *store)
+{
+    Changes *changes = &store->world->changes;
+    uint64_t due = uv_now(store->loop) + BACKLOG_DELAY_MS;
+    ARRAY_EACH(id, changes->players)
+        arrput(store->backlog, ((BacklogEntry){*id, due}));
+    ARRAY_CLEAR(changes->players);
+}
+
+static Living *changed_player(const Store *store, const BacklogEntry *entry)
+{
+    Living *player = living_find(store->world, entry->player);
+    return player && player->player->changed ? player : NULL;
+}
+
+static void capture_backlog(Store *store, size_t most)
+{
+    uint64_t horizon = uv_now(store->loop) + BACKLOG_EARLY_MS;
+    while (most && backlog_length(store)) {
+        const BacklogEntry *entry = &store->backlog[store->backlog_start];
+        if (entry->due > horizon && store->backlog_taken >= store->backlog_hurry)
+            break;
+        Living *player = changed_player(store, entry);
+        if (player) {
+            capture_character(store, player);
+            most--;
+        }
+        store->backlog_start++;
+        store->backlog_taken++;
+    }
+    if (store->backlog_start > backlog_length(store)) {
+        arrdeln(store->backlog, 0, store->backlog_start);
+        store->backlog_start = 0;
+    }
+}
+
+static void hurry_backlog(Store *store)
+{
+    collect_backlog(store);
+    store->backlog_hurry = store->backlog_taken + backlog_length(store);
+}
+
+/* Moves to the commit those waiters whose changes have all been captured. */
+static void board_waiters(Store *store, size_t backlog_taken)
+{
+    Waiter *waiters = store->waiters;
+    store->waiters = NULL;
+    ARRAY_EACH(waiter, waiters) {
+        if (waiter->backlog_mark <= backlog_taken)
+            arrput(store->commit.waiters, *waiter);
+        else
+            arrput(store->waiters, *waiter);
+    }
+    arrfree(waiters);
+}
+
+static void post_commit(Store *store)
+{
+    uv_timer_stop(&store->timer);
+    store->timer_due = UINT64_MAX;
+    store->commit.running = true;
+    worker_post(store->writer, &store->commit.job);
+}
+
+static void post_pending(Store *store)
+{
+    store->commit.batch = store->pending;
+    store->pending = (Batch){0};
+    store->commit.number++;
+    board_waiters(store, store->backlog_taken);
+    post_commit(store);
+}
+
+static void write_next(Store *store)
+{
+    if (store->commit.batch.writes) {
+        post_commit(store);
+        return;
+    }
+    collect_backlog(store);
+    capture_moves(store);
+    capture_backlog(store, BACKLOG_SLICE);
+    if (counters_run_low(store))
+        counters_reserve(store);
+    post_pending(store);
+}
+
+static void on_timer(uv_timer_t *timer)
+{
+    write_next(timer->data);
+}
+
+void store_tick(Store *store)
+{
+    const Changes *changes = &store->world->changes;
+    if (arrlen(changes->players))
+        collect_backlog(store);
+    if (store->commit.running)
+        return;
+    if (store->waiters || (!store->error && (store->backlog_taken < store->backlog_hurry ||
+                                             counters_run_low(store)))) {
+        write_within(store, 0);
+    } else if (store->error) {
+        write_within(store, RETRY_DELAY_MS);
+    } else if (changes->urgent || store->pending.writes) {
+        write_within(store, MOVE_DELAY_MS);
+    } else if (backlog_length(store)) {
+        uint64_t due = store->backlog[store->backlog_start].due;
+        uint64_t now = uv_now(store->loop);
+        write_within(store, due > now ? due - now : 0);
+    }
+}
+
+static void run_commit(Job *job)
+{
+    Store *store = CONTAINER_OF(job, Store, commit.job);
+    Commit *commit = &store->commit;
+    uint64_t started = uv_hrtime();
+    if (commit->batch.writes)
+        batch_commit(&commit->batch, &store->database);
+    commit->error = database_take_error(&store->database);
+    commit->duration_us = (int64_t)(uv_hrtime() - started) / 1000;
+}
+
+static void forget_if_written(void *context, const char *name, void *batch_number)
+{
+    Store *store = context;
+    if ((uintptr_t)batch_number <= store->commit.number)
+        name_map_remove(&store->unwritten, name);
+}
+
+static void note_success(Store *store)
+{
+    if (store->error)
+        log_info("Saving works again.");
+    if (store->commit.batch.writes) {
+        store->commits++;
+        store->last_commit_us = store->commit.duration_us;
+    }
+    batch_free(&store->commit.batch);
+    name_map_each(&store->unwritten, forget_if_written, store);
+}
+
+static void note_failure(Store *store)
+{
+    if (!store->error)
+        log_error("Cannot save to %s: %s. Play goes on, and saving is tried again every second.",
+                  store->path, store->commit.error);
+    store->failures++;
+    board_waiters(store, SIZE_MAX);
+}
+
+static void finish_commit(Job *job)
+{
+    Store *store = CONTAINER_OF(job, Store, commit.job);
+    Commit *commit = &store->commit;
+    (commit->error ? note_failure : note_success)(store);
+    free(store->error);
+    store->error = commit->error;
+    commit->running = false;
+
+    Waiter *waiters = commit->waiters;
+    commit->waiters = NULL;
+    ARRAY_EACH(waiter, waiters)
+        if (waiter->done)
+            waiter->done(waiter->context, store->error);
+    arrfree(waiters);
+    store_tick(store);
+}
+
+void saving_start(Store *store)
+{
+    uv_timer_init(store->loop, &store->timer);
+    store->timer.data = store;
+    store->timer_due = UINT64_MAX;
+    store->commit.job = (Job){.run = run_commit, .finish = finish_commit};
+}
+
+void saving_note_pending(Store *store, const char *name)
+{
+    if (name)
+        name_map_put(&store->unwritten, name, (void *)(uintptr_t)(store->commit.number + 1));
+    store_tick(store);
+}
+
+void store_save(Store *store, Living *player, StoreDone *done, void *context)
+{
+    if (player)
+        living_touch_urgently(store->world, player);
+    arrput(store->waiters, ((Waiter){done, context, 0}));
+    store_tick(store);
+}
+
+void store_save_all(Store *store, StoreDone *done, void *context)
+{
+    hurry_backlog(store);
+    arrput(store->waiters, ((Waiter){done, context, store->backlog_hurry}));
+    store_tick(store);
+}
+
+/* Callbacks may ask for more, which is answered too. */
+static void answer_everyone(Store *store)
+{
+    for (;;) {
+        if (worker_drain(store->writer) || worker_drain(store->reader))
+            continue;
+        if (!store->waiters)
+            return;
+        write_next(store);
+    }
+}
+
+static void capture_resident(void *store, const char *name, void *resident)
+{
+    capture_character(store, ((Resident *)resident)->body);
+}
+
+bool saving_finish(Store *store)
+{
+    answer_everyone(store);
+    if (store->error) {
+        post_commit(store);
+        worker_drain(store->writer);
+    }
+    if (!store->error) {
+        capture_moves(store);
+        name_map_each(&store->residents, capture_resident, store);
+        counters_release(store);
+        post_pending(store);
+        worker_drain(store->writer);
+    }
+    bool saved = !store->error;
+    if (!saved)
+        log_error("The latest changes are lost: %s.", store->error);
+
+    store->world->changes.tracked = false;
+    batch_free(&store->commit.batch);
+    batch_free(&store->pending);
+    arrfree(store->backlog);
+    free(store->error);
+    return saved;
+}
+
+StoreFigures store_figures(const Store *store)
+{
+    const Changes *changes = &store->world->changes;
+    int64_t queued = arrlen(store->pending.writes) + arrlen(store->commit.batch.writes) +
+                     arrlen(changes->items) + arrlen(changes->destroyed_items);
+    ARRAY_EACH(player, store->world->players)
+        queued += (*player)->player->changed;
+    return (StoreFigures){queued, store->commits, store->failures, store->last_commit_us,
+                          store->error};
+}
