@@ -141,8 +141,21 @@ static bool ends_line(const char *text, const char *end)
  * Returns where that begins, or else `word`. */
 static const char *second_column(const char *word, const char *end)
 {
-    const char *gap = word < end ? memmem(word, (size_t)(end - word), "  ", 2) : NULL;
-    return gap && !strchr(".!?", gap[-1]) ? skip_blanks(gap, end) : word;
+    char last = 0; /* that was no space */
+    int spaces = 0;
+    for (const char *next = word; next < end; next++) {
+        if (colour_mark_at(next, end)) {
+            next += COLOUR_MARK_LENGTH - 1;
+        } else if (*next == ' ') {
+            spaces++;
+        } else if (spaces > 1) {
+            return strchr(".!?", last) ? word : next;
+        } else {
+            last = *next;
+            spaces = 0;
+        }
+    }
+    return word;
 }
 
 /* Adds a line of which only `fit` has room, and returns where that line ends. */
