@@ -172,5 +172,6 @@ void game_populate(World *world)
         if ((*room)->player_count)
             room_schedule_reset(world, *room);
     }
+    world->content->calls->start(world->content->script, world);
     world_settle(world);
 }

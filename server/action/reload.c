@@ -81,7 +81,9 @@ void game_adopt(World *world, const Content *next)
     remove_what_has_no_template(world, next);
     world_settle(world);
 
+    const Content *old = world->content;
     Room **orphans = world_adopt(world, next);
+    old->calls->hand_over(old->script, world);
     halt_stranded_fights(world);
     ARRAY_EACH(room, orphans)
         evacuate(world, *room);

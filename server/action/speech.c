@@ -32,6 +32,9 @@ static bool speak(World *world, Living *actor, const Channel *channel, const Liv
          .room = actor->room, .actor = role_of(actor), .target = role_of(listener),
          .item = actor->name, /* an emote names even its own author */
          .detail = channel->name, .text = buffer_text(&line));
+    if (channel == &SAY && actor->player)
+        TELL_SCRIPTS(world, HOOK_SAY, .room = actor->room, .living = actor,
+                     .text = buffer_text(&line));
     buffer_free(&line);
     return true;
 }

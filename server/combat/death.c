@@ -73,6 +73,7 @@ void combat_defeat(World *world, Living *victim, Living *killer)
 {
     if (world->combat->sparring) {
         announce(world, victim, killer);
+        TELL_SCRIPTS(world, HOOK_DEATH, .room = victim->room, .living = victim, .other = killer);
         end_all_combat(world, victim);
         return;
     }

@@ -120,6 +120,7 @@ static bool start_fight(World *world, const Controller *controller, Living *atta
         return REFUSE(world, attacker, WORDING("attack.cannot_begin"), .target = role_of(target));
     }
     announce(world, EVENT_FIGHT_START, wording, attacker, target, surprise);
+    fight_mark_begun(world, fight);
     Time ready_at = attacker->combat.next_turn_at;
     fight_schedule_round(world, fight, ready_at > world->now ? ready_at : world->now);
     return true;

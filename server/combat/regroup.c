@@ -51,6 +51,7 @@ static Fight *branch_off(World *world, Fight *parent, Room *room)
     fight->starter = parent->starter;
     fight->round = parent->round;
     fight->quiet_rounds = parent->quiet_rounds;
+    fight_mark_begun(world, fight);
     fight_schedule_round(world, fight, world->now + world->round_ms);
     return fight;
 }

@@ -27,12 +27,20 @@ Fight *fight_create(World *world, const Controller *controller, Room *room, Dice
     return fight;
 }
 
+void fight_mark_begun(World *world, Fight *fight)
+{
+    fight->has_begun = true;
+    TELL_SCRIPTS(world, HOOK_FIGHT_START, .room = fight->room, .fight = fight);
+}
+
 void fight_free(World *world, Fight *fight)
 {
     timer_stop(&world->timers, &fight->round_timer);
     timer_stop(&world->timers, &fight->review_timer);
     if (fight->controller->release)
         fight->controller->release(world, fight);
+    if (fight->known_to_scripts)
+        world->content->calls->forget_fight(world->content->script, fight);
     DL_DELETE(world->combat->ended_fights, fight);
     arrfree(fight->members);
     arrfree(fight->watchers);
@@ -50,6 +58,8 @@ void fight_close(World *world, Fight *fight)
 {
     CombatDaemon *daemon = world->combat;
     fight->over = true;
+    if (fight->has_begun)
+        TELL_SCRIPTS(world, HOOK_FIGHT_END, .room = fight->room, .fight = fight);
     while (arrlen(fight->watchers))
         fight_watch(fight->watchers[0], NULL);
     DL_DELETE(daemon->fights, fight);
@@ -69,6 +79,7 @@ void fight_admit(World *world, Fight *fight, Living *living)
     living->combat.joined_at = world->now;
     arrput(fight->members, living);
     timer_stop(&world->timers, &living->combat.recovery_timer);
+    TELL_SCRIPTS(world, HOOK_JOIN, .room = fight->room, .fight = fight, .living = living);
     if (world->reactions.joined_fight)
         world->reactions.joined_fight(world, living);
     if (fight->controller->join)
@@ -100,6 +111,7 @@ void fight_leave(World *world, Living *living)
     combat->loses_turn = combat->flight.wanted = combat->flight.tried = false;
     combat->tally.fighting_ms += world->now - combat->joined_at;
     report_leaving(world, fight, living);
+    TELL_SCRIPTS(world, HOOK_LEAVE, .room = fight->room, .fight = fight, .living = living);
     if (!world->combat->sparring) {
         if (living->player)
             living->player->last_fight = combat->tally;

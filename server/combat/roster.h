@@ -7,6 +7,9 @@
 /* With no members, and no round due yet. */
 Fight *fight_create(World *world, const Controller *controller, Room *room, Dice *seed);
 
+/* Scripts hear of the start and the end only of a fight that has got this far. */
+void fight_mark_begun(World *world, Fight *fight);
+
 /* Takes a fight that has no members off the daemon's list, and has it freed after the step. */
 void fight_close(World *world, Fight *fight);
 

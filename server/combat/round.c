@@ -123,6 +123,7 @@ static void end_round(World *world, Fight *fight)
         fight_end(world, fight);
         return;
     }
+    TELL_SCRIPTS(world, HOOK_ROUND, .room = fight->room, .fight = fight);
     fight_schedule_round(world, fight, world->now + world->round_ms);
     if (fight->may_have_split) {
         /* A script's evaluate_end may have left more of them idle. */

@@ -34,6 +34,8 @@ static void arrive(World *world, Living *living, Room *room, Direction from, con
     living_touch(world, living);
     EMIT(world, .kind = EVENT_ARRIVAL, .audience = TO_ACTOR | TO_ROOM | NOTICED_ONLY,
          .wording = wording, .room = room, .actor = role_of(living), .detail = name_of(from));
+    if (living->player)
+        TELL_SCRIPTS(world, HOOK_ENTER, .room = room, .living = living);
     if (world->reactions.arrived)
         world->reactions.arrived(world, living, left);
 }
@@ -60,6 +62,8 @@ static void settle_in(World *world, Living *living)
 
 void combat_enter(World *world, Living *living, Room *room, const char *wording)
 {
+    if (living->player)
+        TELL_SCRIPTS(world, HOOK_LOGIN, .room = room, .living = living);
     arrive(world, living, room, NO_DIRECTION, wording);
     combat_review_recovery(world, living);
     settle_in(world, living);

@@ -77,6 +77,8 @@ static void gain_level(World *world, Living *living)
     living->hp += gain;
     EMIT(world, .kind = EVENT_LEVEL, .audience = TO_ACTOR, .wording = WORDING("level.gained"),
          .actor = role_of(living), .amount = living->level, .total = gain);
+    if (living->room)
+        TELL_SCRIPTS(world, HOOK_LEVEL, .room = living->room, .living = living);
 }
 
 void player_gain_exp(World *world, Living *living, int64_t exp)

@@ -29,6 +29,7 @@ static void free_removed(World *world)
 
 void world_destroy(World *world)
 {
+    world->content->calls->forget_world(world->content->script, world);
     /* Rooms first: stopping their timers touches those of livings and items. */
     ARRAY_EACH(room, world->rooms)
         room_destroy(world, *room);

@@ -26,6 +26,8 @@ struct Fight {
     int64_t round_hits, round_damage; /* for a crowd's summary */
     Time started_at;
     bool may_have_split;
+    bool has_begun; /* its controller has agreed to run it */
+    bool known_to_scripts;
     bool over; /* ended or merged away; it is freed after the step */
 
     Timer round_timer, review_timer;

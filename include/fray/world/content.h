@@ -15,6 +15,16 @@ typedef struct {
 
 typedef struct Script Script;
 
+/* Something that has just happened. Fields that do not apply are NULL. */
+typedef struct {
+    Hook hook;
+    Room *room;
+    Fight *fight;
+    Living *living; /* for a death, the victim */
+    Living *other;  /* the killer */
+    const char *text;
+} Notice;
+
 /* What the core asks of scripts. Each call returns normally, whatever the script does: it is the
  * script layer that logs a failure and gives the harmless answer. */
 typedef struct {
@@ -30,6 +40,19 @@ typedef struct {
     /* False if the special declined or failed, in which case it costs nothing. */
     bool (*perform_special)(Script *script, World *world, const SpecialDef *special, Living *user,
                             Living *target);
+
+    /* Changes nothing: the hooks that listen for it run once the step has ended. */
+    void (*notice)(Script *script, World *world, const Notice *notice);
+
+    /* The game is ready for the timers and listeners that its files set up. */
+    void (*start)(Script *script, World *world);
+
+    /* The world has moved on to other content, which takes over what scripts remember. */
+    void (*hand_over)(Script *old, World *world);
+
+    /* These are about to be freed. */
+    void (*forget_fight)(Script *script, Fight *fight);
+    void (*forget_world)(Script *script, World *world);
 } ScriptCalls;
 
 typedef struct {
@@ -43,6 +66,7 @@ typedef struct {
     NameMap help;    /* topic to text */
     Script *script;
     const ScriptCalls *calls;
+    bool hooks_wanted[HOOK_COUNT];
 } Content;
 
 /* Replaces any definition that has this id, keeping its place in the order. */

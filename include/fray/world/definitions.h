@@ -9,6 +9,21 @@
 /* A function in the world's scripts; 0 is none. */
 typedef int ScriptRef;
 
+/* What scripts can hear of. Only players enter, say, log in and gain levels. */
+typedef enum {
+    HOOK_ENTER,
+    HOOK_SAY,
+    HOOK_FIGHT_START,
+    HOOK_FIGHT_END,
+    HOOK_DEATH,
+    HOOK_LOGIN,
+    HOOK_LEVEL,
+    HOOK_ROUND,
+    HOOK_JOIN,
+    HOOK_LEAVE,
+    HOOK_COUNT
+} Hook;
+
 typedef struct ItemDef ItemDef;
 typedef struct MonsterDef MonsterDef;
 typedef struct RoomDef RoomDef;
@@ -123,6 +138,7 @@ struct MonsterDef {
     const ShopDef *shop;       /* or NULL */
     const HealerDef *healer;   /* or NULL */
     const TrainerDef *trainer; /* or NULL */
+    ScriptRef hooks[HOOK_COUNT];
 };
 
 typedef struct {
@@ -154,6 +170,7 @@ struct RoomDef {
     const MonsterDef **monsters;
     ItemPlacement *items;
     ScriptRef preferred_controller;
+    ScriptRef hooks[HOOK_COUNT];
 };
 
 #endif

@@ -69,6 +69,13 @@ static inline const Tuning *world_tuning(const World *world)
     return &world->content->tuning;
 }
 
+/* TELL_SCRIPTS(world, HOOK_SAY, .room = room, ...). It costs nothing if none listens. */
+#define TELL_SCRIPTS(world, what, ...)                                             \
+    ((world)->content->hooks_wanted[what]                                          \
+         ? (world)->content->calls->notice((world)->content->script, world,        \
+                                           &(Notice){.hook = (what), __VA_ARGS__}) \
+         : (void)0)
+
 static inline void world_start_timer(World *world, Timer *timer, Time delay, TimerCallback *fire)
 {
     timer_start(&world->timers, timer, world->now + delay, fire);

@@ -2,8 +2,14 @@
 
 #include "fray/base/text.h"
 
-const Kind *const KINDS[] = {&ROOM_KIND,    &MONSTER_KIND, &ITEM_KIND, &CLASS_KIND,
-                             &SPECIAL_KIND, &EFFECT_KIND,  NULL};
+const Kind *const KINDS[] = {&ROOM_KIND,    &MONSTER_KIND, &ITEM_KIND,       &CLASS_KIND,
+                             &SPECIAL_KIND, &EFFECT_KIND,  &CONTROLLER_KIND, NULL};
+
+void want_hooks(Loader *loader, const ScriptRef hooks[HOOK_COUNT])
+{
+    for (Hook hook = 0; hook < HOOK_COUNT; hook++)
+        loader->content->hooks_wanted[hook] |= hooks[hook] != 0;
+}
 
 char *words_of_id(Loader *loader, const char *id)
 {

@@ -17,6 +17,9 @@ extern const Shape WEAPON_SHAPE, PLACEMENT_SHAPE, DOOR_SHAPE, LID_SHAPE, DETAIL_
 #define SPECIAL_LIST LIST(const SpecialDef *, REFERENCE(SPECIAL_KIND))
 #define SKILL_TABLE NAMED(SKILL_NAMES, int32_t, NUMBER(0, MAX_SKILL))
 
+/* Has the core tell scripts of whatever these hooks are for. */
+void want_hooks(Loader *loader, const ScriptRef hooks[HOOK_COUNT]);
+
 /* The last part of an id, made readable: "keep/cave_rat" gives "cave rat". */
 char *words_of_id(Loader *loader, const char *id);
 

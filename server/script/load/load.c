@@ -1,17 +1,19 @@
 #include <stdlib.h>
 
+#include "api/api.h"
 #include "load/loading.h"
-
-enum { FILE_TIME_LIMIT_MS = 1000 };
+#include "run/run.h"
 
 static Content *content_create(void)
 {
     Content *content = memory_zeroed(sizeof *content);
     Script *script = memory_zeroed(sizeof *script);
     content->script = script;
+    content->calls = &SCRIPT_CALLS;
     script->content = content;
     sandbox_open(&script->sandbox);
     declarations_open(script->sandbox.lua);
+    api_open(script->sandbox.lua);
     return content;
 }
 
@@ -20,7 +22,12 @@ void content_free(Content *content)
     if (!content)
         return;
     Script *script = content->script;
+    tasks_cancel_all(script);
+    pool_free(&script->schedule.pool);
     sandbox_close(&script->sandbox);
+    name_map_clear(&script->zones_by_path);
+    buffer_free(&script->scratch);
+    buffer_free(&script->last_logged);
     ARRAY_EACH(array, script->arrays)
         arrfree(*array);
     arrfree(script->arrays);
@@ -43,6 +50,8 @@ static void run_file(lua_State *lua, void *context)
         help_add(loader, &place, file->help_topic, file->text, strlen(file->text));
         return;
     }
+    name_map_put(&script_of(lua)->zones_by_path, file->path,
+                 arena_copy(&loader->content->arena, file->zone));
     sandbox_compile(lua, file->path, file->text, strlen(file->text));
     lua_call(lua, 0, 0);
 }

@@ -37,7 +37,8 @@ typedef struct {
     void (*complete)(Loader *loader, const Place *place, void *definition);
 } Kind;
 
-extern const Kind ROOM_KIND, MONSTER_KIND, ITEM_KIND, CLASS_KIND, SPECIAL_KIND, EFFECT_KIND;
+extern const Kind ROOM_KIND, MONSTER_KIND, ITEM_KIND, CLASS_KIND, SPECIAL_KIND, EFFECT_KIND,
+    CONTROLLER_KIND;
 
 /* NULL ends the list. */
 extern const Kind *const KINDS[];

@@ -10,6 +10,8 @@ enum {
     /* Lua cannot say where an allocation failed. So the limit is enforced at the next instruction,
      * and allocations fail only well past it. */
     HARD_MEMORY_LIMIT = 2 * SANDBOX_MAX_MEMORY,
+    /* Filling one takes as long as many instructions, so the limits are checked at once. */
+    LARGE_BLOCK = 64 * 1024,
     STRING_HEADER = 64,
     MAX_ERROR = 1000
 };
@@ -95,7 +97,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size)
     sandbox->memory = others + size;
     if (!block && old_size == LUA_TSTRING && size > SANDBOX_MAX_STRING + STRING_HEADER)
         sandbox->made_huge_string = true;
-    if (sandbox->depth && (sandbox->made_huge_string || sandbox->memory > sandbox->memory_limit))
+    if (sandbox->depth && (size > LARGE_BLOCK || sandbox->memory > sandbox->memory_limit))
         check_every(sandbox, 1);
     return resized;
 }

@@ -65,12 +65,17 @@ int64_t thread_time_ns(void);
 /* The safe part of Lua's own library, for sandbox_open(). */
 void library_open(lua_State *lua);
 
-typedef enum { SEARCH_FIRST, SEARCH_ALL } PatternSearch;
+typedef enum { PATTERN_MATCH, PATTERN_GMATCH, PATTERN_GSUB } PatternUse;
 
-/* Does the work of a search without its results, raising an error if that takes too long. Lua's
- * own matcher cannot be interrupted, so it is only given what has got through this one. */
-void pattern_rehearse(lua_State *lua, const char *text, size_t length, size_t start,
-                      const char *pattern, size_t pattern_length, bool anchored,
-                      PatternSearch search);
+/* Both strings are Lua's, so a NUL follows each. */
+typedef struct {
+    PatternUse use;
+    const char *text, *pattern;
+    size_t length, pattern_length, start;
+} PatternSearch;
+
+/* Counts a search's matches, raising an error if that takes too long. Lua's own matcher cannot be
+ * interrupted, so it is only given what has got through this one. */
+size_t pattern_rehearse(lua_State *lua, const PatternSearch *search);
 
 #endif

@@ -65,6 +65,12 @@ static const Field MONSTER_FIELDS[] = {
     FIELD(MonsterDef, "shop", shop, STRUCT_POINTER(SHOP_SHAPE)),
     FIELD(MonsterDef, "healer", healer, STRUCT_POINTER(HEALER_SHAPE)),
     FIELD(MonsterDef, "trainer", trainer, STRUCT_POINTER(TRAINER_SHAPE)),
+    FIELD(MonsterDef, "on_enter", hooks[HOOK_ENTER], FUNCTION),
+    FIELD(MonsterDef, "on_say", hooks[HOOK_SAY], FUNCTION),
+    FIELD(MonsterDef, "on_fight_start", hooks[HOOK_JOIN], FUNCTION),
+    FIELD(MonsterDef, "on_round", hooks[HOOK_ROUND], FUNCTION),
+    FIELD(MonsterDef, "on_fight_end", hooks[HOOK_LEAVE], FUNCTION),
+    FIELD(MonsterDef, "on_death", hooks[HOOK_DEATH], FUNCTION),
     {0},
 };
 
@@ -86,6 +92,7 @@ static void complete_monster(Loader *loader, const Place *place, void *definitio
 {
     MonsterDef *monster = definition;
     complete_naming(loader, monster->id, &monster->name, &monster->keywords);
+    want_hooks(loader, monster->hooks);
     monster->hp_stated = monster->hp != UNSTATED;
     monster->damage_stated = dice_are_stated(monster->natural_weapon.damage);
 

@@ -24,6 +24,14 @@ static const Field ROOM_FIELDS[] = {
     FIELD(RoomDef, "reset", reset_seconds, NUMBER(0, MAX_SECONDS)),
     FIELD(RoomDef, "details", details, DETAIL_LIST),
     FIELD(RoomDef, "queryPreferredCombatController", preferred_controller, FUNCTION),
+    FIELD(RoomDef, "on_enter", hooks[HOOK_ENTER], FUNCTION),
+    FIELD(RoomDef, "on_say", hooks[HOOK_SAY], FUNCTION),
+    FIELD(RoomDef, "on_fight_start", hooks[HOOK_FIGHT_START], FUNCTION),
+    FIELD(RoomDef, "on_round", hooks[HOOK_ROUND], FUNCTION),
+    FIELD(RoomDef, "on_fight_end", hooks[HOOK_FIGHT_END], FUNCTION),
+    FIELD(RoomDef, "on_death", hooks[HOOK_DEATH], FUNCTION),
+    FIELD(RoomDef, "on_login", hooks[HOOK_LOGIN], FUNCTION),
+    FIELD(RoomDef, "on_level", hooks[HOOK_LEVEL], FUNCTION),
     {0},
 };
 
@@ -58,6 +66,7 @@ static void complete_room(Loader *loader, const Place *place, void *definition)
         if (room->exits[way].description && !*room->exits[way].description)
             room->exits[way].description = NULL;
     share_doors(room);
+    want_hooks(loader, room->hooks);
 }
 
 const Kind ROOM_KIND = {.name = "room",

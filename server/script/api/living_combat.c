@@ -1,0 +1,199 @@
+/* living_combat.c - what a script can have a living do, or do to it, in a fight. */
+#include "api/api.h"
+#include "fray/combat/blow.h"
+#include "fray/combat/daemon.h"
+#include "fray/combat/effects.h"
+#include "fray/combat/feud.h"
+#include "fray/combat/health.h"
+#include "fray/combat/queue.h"
+#include "fray/combat/special.h"
+#include "fray/combat/travel.h"
+#include "load/kinds.h"
+
+static int start_combat(lua_State *lua)
+{
+    Living *attacker = check_living(lua, 1);
+    return answer_boolean(lua, combat_attack(world_of(lua), attacker, check_living(lua, 2)));
+}
+
+static int halt(lua_State *lua)
+{
+    Living *living = check_living(lua, 1);
+    combat_halt(world_of(lua), living, optional_living(lua, 2));
+    return 0;
+}
+
+static int yield(lua_State *lua)
+{
+    World *world = world_of(lua);
+    Living *loser = check_living(lua, 1);
+    const Living *winner = optional_living(lua, 2);
+    if (!loser->combat.fight)
+        return 0;
+    EMIT(world, .kind = EVENT_DEATH, .audience = TO_FIGHT | TO_ROOM,
+         .wording = winner ? WORDING("script.yields_to") : WORDING("script.yields"),
+         .room = loser->room, .fight = loser->combat.fight, .actor = role_of(winner),
+         .target = role_of(loser));
+    loser->combat.deaths++;
+    fight_leave(world, loser);
+    combat_halt(world, loser, NULL);
+    return 0;
+}
+
+static int flee(lua_State *lua)
+{
+    Living *living = check_living(lua, 1);
+    Direction way = lua_isnoneornil(lua, 2) ? NO_DIRECTION : check_choice(lua, 2, DIRECTION_NAMES);
+    return answer_boolean(lua, combat_flee(world_of(lua), living, way));
+}
+
+static int damage(lua_State *lua)
+{
+    Living *target = check_living(lua, 1);
+    Damage damage = {.amount = check_number(lua, 2, 0, MAX_HP)};
+    damage.attacker = optional_living(lua, 3);
+    damage.wording = lua_isnoneornil(lua, 4) ? NULL : check_wording_key(lua, 4);
+    return answer_number(lua, combat_damage(world_of(lua), target, &damage));
+}
+
+static int kill_living(lua_State *lua)
+{
+    Living *target = check_living(lua, 1);
+    combat_damage(world_of(lua), target,
+                  &(Damage){.attacker = optional_living(lua, 2), .amount = target->hp});
+    return 0;
+}
+
+static int heal(lua_State *lua)
+{
+    Living *target = check_living(lua, 1);
+    int32_t amount = check_number(lua, 2, 0, MAX_HP);
+    const char *wording = target->hp < target->max_hp ? WORDING("effect.heals") : NULL;
+    return answer_number(
+        lua, combat_heal(world_of(lua), target, optional_living(lua, 3), amount, wording));
+}
+
+static int set_hp(lua_State *lua)
+{
+    Living *living = check_living(lua, 1);
+    combat_set_hp(world_of(lua), living, check_number(lua, 2, 1, MAX_HP));
+    return 0;
+}
+
+/* Harm from somebody is a hostile act, which the rules of the room may forbid. */
+static int add_effect(lua_State *lua)
+{
+    World *world = world_of(lua);
+    Living *target = check_living(lua, 1);
+    const EffectDef *effect = check_definition(lua, 2, &EFFECT_KIND);
+    int32_t rounds = check_number(lua, 3, 0, MAX_ROUNDS);
+    Living *source = optional_living(lua, 4);
+    bool hostile = effect->harmful && source && source != target;
+    if (hostile && !are_foes(world, source, target) && !combat_engage(world, source, target))
+        return answer_boolean(lua, false);
+    effect_add(world, target, effect, rounds, source);
+    return answer_boolean(lua, true);
+}
+
+static int remove_effect(lua_State *lua)
+{
+    Living *target = check_living(lua, 1);
+    const EffectDef *effect = check_definition(lua, 2, &EFFECT_KIND);
+    return answer_boolean(lua, effect_remove(world_of(lua), target, effect));
+}
+
+/* Reads the value on top of the stack, whose key is below it. Index 4 keeps the verb alive. */
+static void read_strike_key(lua_State *lua, Strike *how)
+{
+    enum { TO_HIT, ATTACK, CRITICAL, EXTRA, EXTRA_PERCENT, VERB, OFF_HAND, IGNORES_ARMOUR, SPELL };
+    static const char *const KEYS[] = {
+        "to_hit", "attack",   "critical_percent", "extra_damage", "extra_damage_percent",
+        "verb",   "off_hand", "ignores_armour",   "spell",        NULL};
+    int32_t *const numbers[] = {&how->to_hit, &how->attack, &how->critical_percent,
+                                &how->extra_damage, &how->extra_damage_percent};
+    if (lua_type(lua, -2) != LUA_TSTRING)
+        luaL_error(lua, "a strike's table has only named keys");
+    int key = check_choice(lua, -2, KEYS);
+    lua_Number number = lua_tonumber(lua, -1);
+    if (key == OFF_HAND || key == IGNORES_ARMOUR)
+        *(key == OFF_HAND ? &how->off_hand : &how->ignores_armour) = lua_toboolean(lua, -1);
+    else if (key == SPELL)
+        how->spell = check_dice(lua, -1);
+    else if (key == VERB) {
+        how->verb = check_line(lua, -1);
+        lua_copy(lua, -1, 4);
+    } else if (lua_isnumber(lua, -1) && number >= -MAX_MODIFIER && number <= MAX_MODIFIER)
+        *numbers[key] = (int32_t)number;
+    else
+        luaL_error(lua, "%s should be a number from %d to %d", KEYS[key], -MAX_MODIFIER,
+                   MAX_MODIFIER);
+}
+
+static int strike(lua_State *lua)
+{
+    Living *attacker = check_living(lua, 1);
+    Living *target = check_living(lua, 2);
+    Strike how = {0};
+    lua_settop(lua, 4);
+    if (!lua_isnil(lua, 3)) {
+        luaL_checktype(lua, 3, LUA_TTABLE);
+        for (lua_pushnil(lua); lua_next(lua, 3); lua_pop(lua, 1))
+            read_strike_key(lua, &how);
+    }
+    int32_t done = special_strike(world_of(lua), attacker, target, &how);
+    luaL_pushfail(lua);
+    return done < 0 ? 1 : answer_number(lua, done);
+}
+
+static int perform(lua_State *lua)
+{
+    Living *user = check_living(lua, 1);
+    const SpecialDef *special = check_definition(lua, 2, &SPECIAL_KIND);
+    Living *target = optional_living(lua, 3);
+    if (!target)
+        target = special->aim == AIM_ENEMY ? user->combat.target : user;
+    return answer_boolean(lua, special_order(world_of(lua), user, special, target));
+}
+
+static int begin_turn(lua_State *lua)
+{
+    World *world = world_of(lua);
+    Living *living = check_living(lua, 1);
+    check_scripted(lua, living->combat.fight);
+    bool is_free =
+        turn_begin(world, living) && !queue_run(world, living) && living->combat.foe_count;
+    Living *foe = is_free ? turn_choose_target(world, living) : NULL;
+    if (foe && living->def && special_try_one(world, living, foe))
+        foe = NULL;
+    push_living(lua, foe);
+    return 1;
+}
+
+static int attack(lua_State *lua)
+{
+    World *world = world_of(lua);
+    Living *attacker = check_living(lua, 1);
+    Living *target = check_living(lua, 2);
+    check_scripted(lua, attacker->combat.fight);
+    Position position = {.distance = preferred_reach(attacker)};
+    return answer_boolean(lua, are_foes(world, attacker, target) &&
+                                   blow_attack(world, attacker, target, &position));
+}
+
+const luaL_Reg LIVING_COMBAT_ACTIONS[] = {
+    {"startCombat", start_combat},
+    {"halt", halt},
+    {"yield", yield},
+    {"flee", flee},
+    {"damage", damage},
+    {"kill", kill_living},
+    {"heal", heal},
+    {"setHp", set_hp},
+    {"addEffect", add_effect},
+    {"removeEffect", remove_effect},
+    {"strike", strike},
+    {"perform", perform},
+    {"beginTurn", begin_turn},
+    {"attack", attack},
+    {0},
+};
