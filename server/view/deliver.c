@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "fray/combat/audience.h"
+#include "fray/view/board.h"
 #include "fray/world/player.h"
 #include "internal.h"
 
@@ -74,6 +75,16 @@ static void show_event(const Delivery *delivery, const Living *witness, const Ev
         show_shared(view, screen, &view->shared[style], wording, event);
 }
 
+/* The other combatants are spared it, and the moves are the actor's alone. */
+static void show_board(View *view, const Living *witness, const Event *event, unsigned reader)
+{
+    Board board = *event->board;
+    if (!(reader & AS_ACTOR))
+        board.moves = NULL;
+    if (reader & AS_ACTOR || witness->combat.fight != event->fight)
+        (event->amount ? view_board_moves : view_board)(view, witness->client, &board, witness->id);
+}
+
 static void deliver_to(void *context, Living *witness, const Event *event)
 {
     const Delivery *delivery = context;
@@ -87,6 +98,8 @@ static void deliver_to(void *context, Living *witness, const Event *event)
     unsigned reader = reader_role(event, witness->id);
     if (event->kind == EVENT_ARRIVAL && reader & AS_ACTOR)
         view_room(delivery->view, screen, witness);
+    else if (event->kind == EVENT_BOARD)
+        show_board(delivery->view, witness, event, reader);
     else if (delivery->wording)
         show_event(delivery, witness, event, reader);
     if (screen->witness)

@@ -8,6 +8,8 @@
 #include "fray/base/timers.h"
 #include "fray/world/types.h"
 
+struct Board;
+
 /* next_round's answer once everyone has had their turn. */
 #define ROUND_DONE ((Time)-1)
 
@@ -63,6 +65,10 @@ struct Controller {
 
     /* Replaces the sharing out of exp. Returns who owns the corpse, or NULL. */
     Living *(*payout)(World *world, Living *victim, Living *killer);
+
+    /* For a fight on a map: fills in a zeroed board. See fight_board(). */
+    void (*fill_board)(const World *world, const Fight *fight, const Living *viewer,
+                       struct Board *board);
 
     /* The world has new content, and the old is about to be freed: let go of anything in it, even
      * by changing `fight->controller`. False halts the fight. */

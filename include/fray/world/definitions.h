@@ -169,6 +169,7 @@ struct RoomDef {
     ExitDef exits[DIRECTION_COUNT];
     const MonsterDef **monsters;
     ItemPlacement *items;
+    const struct BattleMap *battle_map; /* or NULL */
     ScriptRef preferred_controller;
     ScriptRef hooks[HOOK_COUNT];
 };

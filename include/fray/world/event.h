@@ -33,6 +33,9 @@ typedef enum {
     EVENT_CORPSE,      /* the actor owns the target's corpse */
     EVENT_LEVEL,       /* amount: the actor's new level */
     EVENT_TALLY,       /* tally: the actor's part in the fight just left */
+    EVENT_TURN,        /* on a board, the actor's turn begins; amount: its action points */
+    EVENT_STEP,        /* the actor moves on a board; detail: the hex; amount: points spent */
+    EVENT_BOARD,       /* the actor and watchers are shown `board`; amount: 1 for its moves */
     EVENT_KIND_COUNT
 } EventKind;
 extern const char *const EVENT_KIND_NAMES[];
@@ -72,6 +75,7 @@ typedef struct {
     const char *text;             /* words of a player or a script, shown as they are */
     int64_t amount, total;
     const Tally *tally;
+    const struct Board *board;
 } Event;
 
 /* Called in the middle of an action, so it must leave the world as it is. */
