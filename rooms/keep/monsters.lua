@@ -1,36 +1,37 @@
+-- These are weaker than is usual for their level, so that a first fight is a win. They come back
+-- quickly, because every new player wants them.
+
 monster "rat" {
-  name = "a rat",
   description = "Fat on stolen oats, and in no mood to share.",
-  level = 1, hp = 10, damage = "1d3", exp = 60, gold = 3, respawn = 30,
+  hp = 9, damage = "1d3", verb = "bite", size = "small",
+  skills = { melee = 15, parry = 0, dodge = 0, block = 0 },
+  exp = 40, gold = 3, respawn = 20,
+}
+
+monster "crow" {
+  name = "a carrion crow",
+  description = "It has learnt that the safest place in the keep is on top of the targets.",
+  hp = 12, damage = "1d4", verb = "peck", size = "small",
+  skills = { melee = 15, parry = 0, dodge = 10, block = 0 },
+  exp = 40, respawn = 30,
 }
 
 monster "dummy" {
   name = "a training dummy",
-  description = "Straw and sacking on a post. It will never hit back.",
-  level = 1, hp = 200, exp = 0, passive = true, respawn = 10,
-}
-
-monster "hare" {
-  name = "a brown hare",
-  description = "All ears and hind legs.",
-  level = 1, hp = 6, damage = "1d2", exp = 30, wanders = true, respawn = 60,
-}
-
-monster "deserter" {
-  name = "a deserter",
-  description = "He ran from one war and looks too tired for another.",
-  level = 2, hp = 22, exp = 200, gold = 12, asleep = true, respawn = 120,
-  carries = { "sword", "jerkin" },
+  description = "Straw and sacking on a post. It will never hit back; `flee` when you are done.",
+  hp = 60, exp = 0, passive = true, respawn = 10,
 }
 
 monster "goblin" {
   name = "a floury goblin",
   description = "White to the elbows, and furious at being found.",
-  level = 2, hp = 16, damage = "1d4", exp = 150, gold = 8, aggressive = true, respawn = 90,
+  hp = 20, damage = "1d4", verb = "claw", size = "small",
+  skills = { melee = 20, parry = 0, dodge = 10, block = 0 },
+  exp = 100, gold = 10, carries = { "bandage", "spice_key" }, aggressive = true, respawn = 30,
 }
 
-monster "wolf" {
-  name = "a grey wolf",
-  description = "Lean and patient. Once it has your scent, running will not be enough.",
-  level = 3, hp = 28, damage = "1d6", exp = 300, hunts = true, respawn = 120,
+-- A sleeper is surprised by the first blow, which makes him the place to learn `stab`.
+monster "deserter" {
+  description = "He ran from one war and is too tired for another. He would never see it coming.",
+  level = 2, hp = 26, gold = 12, carries = { "shortsword", "jerkin" }, asleep = true, respawn = 90,
 }

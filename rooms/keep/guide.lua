@@ -1,0 +1,122 @@
+-- The guided start: kill a rat, then the goblin, then come back for a weapon and a level.
+-- A player's progress is kept in notes, which are saved with the character. Nothing here has to be
+-- done in order, or at all.
+
+wording { ["script.hint"] = "{green}Hint:{/} {text}" }
+
+local LAST_GUIDED_LEVEL = 3
+local REWARD_EXP = 200
+local REWARDS = { warrior = "sword", rogue = "dirk", sorcerer = "rowan_staff" }
+local FIRST_SPECIALS = { warrior = "bash", rogue = "stab", sorcerer = "firebolt" }
+
+local function isRecruit(living)
+  return living.is_player and living.level <= LAST_GUIDED_LEVEL
+end
+
+-- Each hint is given once.
+local function hint(player, topic, text)
+  if not isRecruit(player) or player:note("hint " .. topic) then return end
+  player:setNote("hint " .. topic, "given")
+  player:notify("script.hint", nil, { text = text })
+end
+
+local function reward(sergeant, player)
+  player:setNote("goblin", "paid")
+  local weapon = player:give(REWARDS[player.class] or "sword")
+  sergeant:sayTo(player, "So that is where the hams went. Good work. You have earned this.")
+  player:tell(("%s hands you %s."):format(sergeant.name, weapon.name))
+  player:addExp(REWARD_EXP)
+  local word = weapon.name:match("%a+$")
+  hint(player, "reward", ("`wield %s%s` takes up the new weapon."):format(
+    weapon.name:match("%a+ " .. word), player.class == "rogue" and " main" or ""))
+  hint(player, "town", "The town is `south`. Sell what you have found there, then try the downs "
+    .. "beyond its west gate. `map` shows what is near, and `help places` where to go next.")
+end
+
+local function advise(sergeant, player)
+  local progress = player:note("goblin")
+  if progress == "killed" then
+    reward(sergeant, player)
+  elseif progress == "paid" then
+    sergeant:sayTo(player, "Downs first, then the wood, then the fen. Take friends to the abbey.")
+  elseif player:note("hint loot") then
+    sergeant:sayTo(player, "Something bigger than a rat is in the cellar, under the kitchen. Kill "
+      .. "it and I will find you a proper weapon. North twice, east, then down.")
+  else
+    sergeant:sayTo(player, "New, are you? Rats have got into the oats. Go and earn your supper.")
+    hint(player, "walk", "Type `north`, or just `n`, to walk to the yard.")
+  end
+end
+
+monster "sergeant" {
+  name = "Sergeant Odda",
+  description = "Grey, square and all that is left of the garrison. `say` anything for her advice.",
+  level = 12,
+  on_say = advise,
+  on_enter = function(sergeant, player)
+    if player:note("goblin") == "killed" or (isRecruit(player) and not player:note("goblin")) then
+      advise(sergeant, player)
+    end
+  end,
+}
+
+local function sergeantNear(player)
+  return player.room:monsters("sergeant")[1]
+end
+
+fray.on("login", function(player)
+  local sergeant = sergeantNear(player)
+  if sergeant and player:note("goblin") ~= "paid" then advise(sergeant, player) end
+end)
+
+local ROOM_HINTS = {
+  ["keep/yard"] = "Type `kill rat`. You will keep attacking until one of you falls.",
+  ["keep/armoury"] = "`get cap` and `wear cap`. `look spear` tells you what a weapon can do.",
+  ["keep/kitchen"] = "Trouble waits below. `rest` if you are hurt, then `open trapdoor` and go "
+    .. "`down`. If a fight goes badly, `flee`.",
+  ["keep/undercroft"] = "With the goblin's key, `open box` and then `get all box`.",
+  ["keep/tower"] = "`consider deserter` sizes him up. A sleeper cannot defend against the first "
+    .. "blow, so open with `stab deserter`.",
+  ["town/market"] = "`read signpost` for the way to the shops. In any of them, type `list`.",
+  ["town/west_gate"] = "`consider` a creature before you attack it. `wimpy 10` makes you flee "
+    .. "when your health falls below 10, and `recall` takes you back to the keep.",
+}
+
+fray.on("enter", function(player, room)
+  if ROOM_HINTS[room.id] then hint(player, room.id, ROOM_HINTS[room.id]) end
+end)
+
+local function afterKill(player, victim)
+  if victim.id == "keep/goblin" and not player:note("goblin") then
+    player:setNote("goblin", "killed")
+    hint(player, "report", "`loot` the goblin and look `north`. Then tell the sergeant: `recall` "
+      .. "takes you straight back to her.")
+  elseif victim.id == "keep/rat" and not player:note("hint loot") then
+    hint(player, "loot", ("Well fought! `loot` takes the spoils. Open your next fight with "
+      .. "`%s rat`; `specials` lists your moves."):format(FIRST_SPECIALS[player.class] or "stab"))
+  elseif victim.id == "keep/rat" and not player:note("goblin") then
+    hint(player, "goblin", "The armoury to the `east` has a cap for you. Then go `north` and "
+      .. "follow the footprints: the sergeant will pay for whatever made them.")
+  end
+end
+
+-- The first deaths are cheap: recruits keep their gear by the rules, and are healed here.
+local function afterDeath(player)
+  local sergeant = sergeantNear(player)
+  if not (sergeant and isRecruit(player)) then return end
+  sergeant:sayTo(player, "Everyone gets carried in once or twice. Hold still.")
+  player:heal(player.maxhp)
+  hint(player, "death", "You have lost no exp and no gear. Any gold waits on your corpse, where "
+    .. "only you can `loot` it. `consider` tells you which fights to leave for later.")
+end
+
+fray.on("death", function(victim, killer, room)
+  if victim.is_player then
+    afterDeath(victim)
+  elseif room.zone == "keep" and killer then
+    -- Whoever struck last, the killer's owner and party share the credit.
+    for _, living in ipairs { killer, table.unpack(killer:allies()) } do
+      if living.is_player then afterKill(living, victim) end
+    end
+  end
+end)
