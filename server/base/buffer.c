@@ -33,19 +33,24 @@ void buffer_add_number(Buffer *buffer, long long number)
     buffer_add(buffer, first, (size_t)(end - first));
 }
 
+void buffer_format_list(Buffer *buffer, const char *format, va_list arguments)
+{
+    va_list copy;
+    va_copy(copy, arguments);
+    int length = vsnprintf(NULL, 0, format, copy);
+    va_end(copy);
+    if (length <= 0)
+        return;
+    vsnprintf(buffer_reserve(buffer, (size_t)length), (size_t)length + 1, format, arguments);
+    buffer->length += (size_t)length;
+}
+
 void buffer_format(Buffer *buffer, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
+    buffer_format_list(buffer, format, arguments);
     va_end(arguments);
-    if (length <= 0)
-        return;
-
-    va_start(arguments, format);
-    vsnprintf(buffer_reserve(buffer, (size_t)length), (size_t)length + 1, format, arguments);
-    va_end(arguments);
-    buffer->length += (size_t)length;
 }
 
 const char *buffer_text(Buffer *buffer)

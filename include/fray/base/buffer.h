@@ -2,6 +2,7 @@
 #ifndef FRAY_BASE_BUFFER_H
 #define FRAY_BASE_BUFFER_H
 
+#include <stdarg.h>
 #include <stddef.h>
 #include <string.h>
 
@@ -9,6 +10,24 @@ typedef struct {
     char *data;
     size_t length, capacity;
 } Buffer;
+
+/* Bytes that belong to someone else. */
+typedef struct {
+    const char *data;
+    size_t length;
+} Bytes;
+
+static inline Bytes buffer_bytes(const Buffer *buffer)
+{
+    return (Bytes){buffer->data, buffer->length};
+}
+
+/* There are at least `length`. */
+static inline void bytes_skip(Bytes *bytes, size_t length)
+{
+    bytes->data += length;
+    bytes->length -= length;
+}
 
 void buffer_grow(Buffer *buffer, size_t extra);
 
@@ -42,6 +61,7 @@ static inline void buffer_add_text(Buffer *buffer, const char *text)
 void buffer_add_number(Buffer *buffer, long long number);
 
 __attribute__((format(printf, 2, 3))) void buffer_format(Buffer *buffer, const char *format, ...);
+void buffer_format_list(Buffer *buffer, const char *format, va_list arguments);
 
 /* The contents as a C string, valid until the buffer next changes. */
 const char *buffer_text(Buffer *buffer);

@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <sys/socket.h>
 
 typedef struct {
     uint8_t bytes[16];
@@ -19,6 +20,10 @@ typedef struct {
 typedef struct {
     char text[sizeof "ffff:ffff:ffff:ffff:ffff:ffff:255.255.255.255/128"];
 } AddressText;
+
+/* From 4 or 16 bytes in network order. */
+Address address_from_bytes(const void *bytes, size_t length);
+Address address_of_socket(const struct sockaddr *socket);
 
 /* False, leaving *address alone, for anything but a numeric address. */
 bool address_parse(const char *text, Address *address);

@@ -94,6 +94,8 @@ int network_listen(Network *network, const Endpoint *endpoint, Buffer *error);
 bool network_load_certificate(Network *network, const char *chain_path, const char *key_path,
                               Buffer *error);
 
+bool network_check_certificate(const char *chain_path, const char *key_path, Buffer *error);
+
 NetworkStats network_stats(const Network *network);
 
 void status_report_add(StatusReport *report, const char *name, const char *value);

@@ -1,0 +1,15 @@
+pkg_check_modules(openssl REQUIRED IMPORTED_TARGET openssl)
+pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
+find_library(http_parser_library http_parser REQUIRED)
+find_library(wslay_library wslay REQUIRED)
+
+fray_module(net USES
+    fray_core
+    PkgConfig::jansson
+    PkgConfig::openssl
+    PkgConfig::sodium
+    PkgConfig::uv
+    PkgConfig::zlib
+    ${http_parser_library}
+    ${wslay_library}
+)
