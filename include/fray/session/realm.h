@@ -15,26 +15,33 @@
 typedef struct {
     uv_loop_t *loop;
     World *world;
-    View *view; /* a reload replaces it, so keep no copy */
-    Store *store;
+    View *view;   /* a reload replaces it, so keep no copy */
+    Store *store; /* NULL once it is closing */
     Passwords *passwords;
 
     uv_timer_t alarm;
     Time alarm_due;
     Time epoch; /* the loop's time less the world's */
+    bool paused;
     Histogram loop_lag, command_time;
 } Realm;
 
 /* `loop`, `world` and `store` are set. */
 void realm_start_clock(Realm *realm);
 
+/* Game time stands still in between. */
+void realm_pause_clock(Realm *realm);
+void realm_resume_clock(Realm *realm);
+
 /* The loop must run once more before the realm is freed. */
 void realm_stop_clock(Realm *realm);
 
-/* Brings the world up to now. After a stall, game time slips, so no fight has a burst of rounds. */
+/* Brings the world's clock up to now. It stops short of any timer, which is the alarm's to fire, so
+ * the caller's pointers stay good. */
 void realm_advance(Realm *realm);
 
-/* Ends the step, lets the store see it, and sets the alarm for the world's next timer. */
+/* Ends the step, lets the store see it, and sets the alarm for the world's next timer. After a
+ * stall, game time slips, so no fight has a burst of rounds. */
 void realm_settle(Realm *realm);
 
 #endif

@@ -25,8 +25,6 @@ typedef struct {
 
     /* A player of any role typed `@` and then `line`. */
     void (*admin_command)(void *context, Session *session, const char *line);
-
-    void (*report_status)(void *context, StatusReport *report);
 } SessionHooks;
 
 typedef struct {
@@ -35,13 +33,11 @@ typedef struct {
     Time link_dead_grace; /* how long a body stays once it could have quit */
     bool load_test;       /* wrong passwords slow nobody down */
     SessionHooks hooks;
-} SessionOptions;
 
-/* What an account may do. It is read at login: whoever changes it also tells the store. */
-typedef struct {
-    AccountRole role;
-    int64_t muted_until; /* as in Account */
-} Standing;
+    /* As in NetworkHandlers; or NULL. */
+    void (*report_status)(void *status_context, StatusReport *report);
+    void *status_context;
+} SessionOptions;
 
 typedef struct {
     int64_t playing; /* characters in the game, the link-dead included */
@@ -51,16 +47,19 @@ typedef struct {
 
 Sessions *sessions_create(Realm *realm, const SessionOptions *options);
 
+/* Replaces those of the options. */
+void sessions_set_hooks(Sessions *sessions, const SessionHooks *hooks);
+
 /* For network_create(). */
 NetworkHandlers sessions_handlers(Sessions *sessions);
 
-/* The first step of a shutdown or restart: from now on no session asks the store for anything. */
-void sessions_freeze(Sessions *sessions);
+/* While frozen, as for a restart, everyone's lines wait and no prompt is shown. */
+void sessions_freeze(Sessions *sessions, bool frozen);
 
-/* Says that the server is stopping, and hangs up on everyone. */
+/* Says that the server is stopping, and ends every session. The bodies stay for store_close(). */
 void sessions_hang_up(Sessions *sessions);
 
-/* After the network and the store have gone, and before the world does. */
+/* After sessions_hang_up(), once the network and the store have gone and before the world does. */
 void sessions_destroy(Sessions *sessions);
 
 SessionCounts sessions_count(const Sessions *sessions);
@@ -84,7 +83,10 @@ Connection *session_connection(const Session *session);
 /* For VIEW_SAY and view_text(). A prompt follows by itself. */
 Screen *session_screen(Session *session);
 
-Standing *session_standing(Session *session);
+/* These are read at login: whoever changes one also tells the store. `until` is as in Account. */
+AccountRole session_role(const Session *session);
+void session_set_role(Session *session, AccountRole role);
+void session_mute(Session *session, int64_t until);
 
 /* Since its last line. */
 Time session_idle_time(const Session *session);
