@@ -24,6 +24,8 @@ static bool speak(World *world, Living *actor, const Channel *channel, const Liv
         return false;
     if (!*text)
         return REFUSE(world, actor, WORDING("speech.empty"));
+    if (actor->player && world->now < actor->player->muted_until)
+        return REFUSE(world, actor, WORDING("speech.muted"));
     if (aloud)
         reveal(world, actor);
     Buffer line = {0};

@@ -8,10 +8,10 @@ target_link_libraries(fray PRIVATE
     PkgConfig::uv
 )
 
-file(RELATIVE_PATH rooms_from_binary ${CMAKE_INSTALL_FULL_BINDIR}
-     ${CMAKE_INSTALL_FULL_DATADIR}/fray/rooms)
+file(RELATIVE_PATH files_from_binary ${CMAKE_INSTALL_FULL_BINDIR}
+     ${CMAKE_INSTALL_FULL_DATADIR}/fray)
 target_compile_definitions(fray PRIVATE
     FRAY_VERSION="${PROJECT_VERSION}"
-    FRAY_INSTALLED_ROOMS="${rooms_from_binary}"
-    FRAY_SOURCE_ROOMS="${PROJECT_SOURCE_DIR}/rooms"
+    FRAY_INSTALLED_FILES="${files_from_binary}"
+    FRAY_SOURCE_FILES="${PROJECT_SOURCE_DIR}"
 )

@@ -11,10 +11,11 @@ enum { EXIT_USAGE = 2 };
 
 typedef struct {
     const char *name;
-    const char *operands;  /* for the usage line: "[DIR]"; NULL if it takes none */
-    const char *summary;   /* one line */
-    const char *details;   /* or NULL; follows the flags in its help */
-    const Option *options; /* or NULL */
+    const char *operands;             /* for the usage line: "[DIR]"; NULL if it takes none */
+    const char *summary;              /* one line */
+    const char *details;              /* or NULL; follows the flags in its help */
+    void (*add_details)(Buffer *out); /* or NULL; follows those */
+    const Option *options;            /* or NULL */
 
     /* `words` follow the subcommand's name and end with NULL. Returns the exit status. */
     int (*run)(char **words);
@@ -35,6 +36,10 @@ __attribute__((format(printf, 1, 2))) int cli_failure(const char *format, ...);
 /* `given` if it is not NULL, else $FRAY_DATA, $XDG_DATA_HOME/fray or ~/.local/share/fray. The
  * caller frees it. */
 char *cli_data_folder(const char *given);
+
+/* The caller frees these. The folder is the installed one, or else the source tree's. */
+char *cli_own_path(void);
+char *cli_bundled_folder(const char *name);
 
 /* `given` if it is not NULL, else the bundled world. The caller frees it. */
 char *cli_rooms_folder(const char *given);

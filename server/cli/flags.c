@@ -52,6 +52,11 @@ static noreturn void show_help(const Subcommand *subcommand)
     print_flag("help", NULL, "show this help");
     if (subcommand->details)
         printf("\n%s\n", subcommand->details);
+    Buffer more = {0};
+    if (subcommand->add_details)
+        subcommand->add_details(&more);
+    fputs(buffer_text(&more), stdout);
+    buffer_free(&more);
     exit(EXIT_SUCCESS);
 }
 

@@ -28,23 +28,24 @@ char *cli_data_folder(const char *given)
     return string_format("%s/.local/share/fray", home);
 }
 
-/* NULL unless this executable has been installed. */
-static char *installed_rooms(void)
+char *cli_own_path(void)
 {
-    char executable[PATH_MAX];
-    size_t size = sizeof executable;
-    if (uv_exepath(executable, &size) != 0)
-        return NULL;
-    char *path = string_format("%s/%s", dirname(executable), FRAY_INSTALLED_ROOMS);
-    char *found = realpath(path, NULL);
+    char path[PATH_MAX];
+    size_t size = sizeof path;
+    return string_copy(uv_exepath(path, &size) == 0 ? path : "fray");
+}
+
+char *cli_bundled_folder(const char *name)
+{
+    char *executable = cli_own_path();
+    char *path = string_format("%s/%s/%s", dirname(executable), FRAY_INSTALLED_FILES, name);
+    char *installed = realpath(path, NULL);
     free(path);
-    return found;
+    free(executable);
+    return installed ? installed : string_format("%s/%s", FRAY_SOURCE_FILES, name);
 }
 
 char *cli_rooms_folder(const char *given)
 {
-    if (given)
-        return string_copy(given);
-    char *installed = installed_rooms();
-    return installed ? installed : string_copy(FRAY_SOURCE_ROOMS);
+    return given ? string_copy(given) : cli_bundled_folder("rooms");
 }

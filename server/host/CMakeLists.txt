@@ -1,1 +1,5 @@
-fray_module(host USES fray_log)
+fray_module(host USES
+    fray_admin
+    fray_script
+    fray_session
+)

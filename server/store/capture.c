@@ -24,7 +24,7 @@ static int64_t serial_of(World *world, Living *living)
     return living->pet_serial;
 }
 
-PetRecord describe_pet(World *world, Living *pet)
+PetRecord pet_record(World *world, Living *pet)
 {
     return (PetRecord){.character = living_master(world, pet)->name,
                        .serial = serial_of(world, pet),
@@ -33,7 +33,7 @@ PetRecord describe_pet(World *world, Living *pet)
                        .body = describe_body(world, pet)};
 }
 
-ItemRecord describe_item(World *world, const Item *item)
+ItemRecord item_record(World *world, const Item *item)
 {
     ItemRecord record = {.serial = item->serial,
                          .template = item->def->id,
@@ -69,7 +69,7 @@ static void capture_pets(Store *store, const Living *owner, const Aside *aside)
 {
     ARRAY_EACH(id, owner->pets) {
         Living *pet = living_find(store->world, *id);
-        PetRecord record = describe_pet(store->world, pet);
+        PetRecord record = pet_record(store->world, pet);
         batch_put(&store->pending, &PETS, &record);
         capture_effects(store, owner->name, pet);
     }
@@ -121,7 +121,7 @@ void capture_moves(Store *store)
         Item *item = item_find(world, *id);
         if (item) {
             item->changed = false;
-            ItemRecord record = describe_item(world, item);
+            ItemRecord record = item_record(world, item);
             batch_put(&store->pending, &ITEMS, &record);
         }
     }

@@ -67,6 +67,14 @@ void store_retire(Store *store, Living *player)
     combat_retire(world, player);
 }
 
+void store_relocate(Store *store, Living *player, const Room *room)
+{
+    Resident *resident = name_map_get(&store->residents, player->name);
+    free(resident->room);
+    resident->room = string_copy(room->def->id);
+    living_touch(store->world, player);
+}
+
 static void update_account(Store *store, const Table *part, const Account *account)
 {
     batch_update(&store->pending, part, account);

@@ -6,7 +6,7 @@
 
 static void record_tree(Store *store, const Item *item)
 {
-    ItemRecord record = describe_item(store->world, item);
+    ItemRecord record = item_record(store->world, item);
     Resident *resident =
         record.character ? name_map_get(&store->residents, record.character) : NULL;
     aside_add_item(resident ? &resident->aside : &store->floors, record);
@@ -22,7 +22,7 @@ static void set_item_aside(Store *store, Item *item)
 
 static void set_pet_aside(Store *store, Resident *resident, Living *pet)
 {
-    aside_add_pet(&resident->aside, describe_pet(store->world, pet));
+    aside_add_pet(&resident->aside, pet_record(store->world, pet));
     while (pet->items)
         set_item_aside(store, pet->items);
     combat_retire(store->world, pet);

@@ -118,7 +118,7 @@ static void place(const Revival *revival, Item *item, const ItemRecord *record)
 
 static bool was_displaced(World *world, const Item *item, const ItemRecord *record)
 {
-    ItemRecord now = describe_item(world, item);
+    ItemRecord now = item_record(world, item);
     return now.container != record->container || now.pet != record->pet ||
            now.slot != record->slot ||
            (now.room && (!record->room || strcmp(now.room, record->room) != 0));

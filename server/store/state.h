@@ -115,8 +115,8 @@ void resident_remove(void *context, const char *name, void *value);
 void capture_moves(Store *store);
 void capture_character(Store *store, Living *player);
 
-ItemRecord describe_item(World *world, const Item *item);
-PetRecord describe_pet(World *world, Living *pet);
+ItemRecord item_record(World *world, const Item *item);
+PetRecord pet_record(World *world, Living *pet);
 
 /* aside.c: where these are given a pointer to NULL, they make an Aside. */
 

@@ -9,6 +9,8 @@
 #include "schema.h"
 #include "state.h"
 
+#define UNUSABLE "cannot use the database %s: %s"
+
 static void open_database(Store *store)
 {
     Database *database = &store->database;
@@ -54,7 +56,7 @@ Store *store_open(uv_loop_t *loop, const char *folder, Buffer *error)
         (Store){.loop = loop, .lock = lock, .path = string_format("%s/" DATABASE_FILE, folder)};
     open_database(store);
     if (store->database.error) {
-        buffer_format(error, "cannot use the database %s: %s", store->path, store->database.error);
+        buffer_format(error, UNUSABLE, store->path, store->database.error);
         release(store);
         free(store);
         return NULL;
@@ -63,6 +65,22 @@ Store *store_open(uv_loop_t *loop, const char *folder, Buffer *error)
     store->reader = worker_start(loop);
     saving_start(store);
     return store;
+}
+
+bool store_check(const char *folder, Buffer *error)
+{
+    char *path = string_format("%s/" DATABASE_FILE, folder);
+    Database database = {0};
+    if (access(path, F_OK) == 0) {
+        database_open(&database, path, SQLITE_OPEN_READONLY);
+        schema_inspect(&database, &SCHEMA);
+    }
+    bool usable = !database.error;
+    if (!usable)
+        buffer_format(error, UNUSABLE, path, database.error);
+    database_close(&database);
+    free(path);
+    return usable;
 }
 
 void store_attach(Store *store, World *world)

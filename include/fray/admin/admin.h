@@ -35,10 +35,19 @@ typedef struct {
     AdminHost host;
 } AdminOptions;
 
-/* Opens the control socket, hooks into the sessions and runs the start scripts. NULL, adding why,
- * if the socket cannot be made or a script does not compile. A reload replaces the world's content
- * and frees the old, so at the end the host frees whichever the world then has. */
-Admin *admin_create(Realm *realm, Sessions *sessions, const AdminOptions *options, Buffer *error);
+/* Hooks into the sessions. A reload replaces the world's content and frees the old, so at the end
+ * the host frees whichever the world then has. */
+Admin *admin_create(Realm *realm, Sessions *sessions, const AdminOptions *options);
+
+/* Opens the control socket and runs the start scripts. False, adding why, if the socket cannot be
+ * made or a script does not compile. */
+bool admin_open(Admin *admin, Buffer *error);
+
+/* False, adding why, unless each start script compiles. */
+bool admin_check_scripts(const AdminOptions *options, const Content *content, Buffer *error);
+
+/* Gives a command in the server's own name. If it fails, that is logged. */
+void admin_run(Admin *admin, const char *command);
 
 /* Takes no more commands. Call it before the store closes, and run the loop afterwards. */
 void admin_close(Admin *admin);

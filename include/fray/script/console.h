@@ -10,12 +10,20 @@
 #include "fray/base/buffer.h"
 #include "fray/world/world.h"
 
-/* Runs an admin command for Lua's admin("kick", "Bob"). `words` ends with NULL. The answer, or else
- * why it failed, goes in `text`. `*result` starts as NULL, and the caller releases it.
+typedef struct {
+    bool succeeded;
+    Buffer text;    /* the answer in words, or else why it failed */
+    json_t *result; /* or NULL */
+} ScriptAnswer;
+
+/* Runs an admin command for Lua's admin("kick", "Bob"). `words` ends with NULL. It fills `answer`,
+ * which starts zeroed and which the caller releases. A `callback` that is not 0 is for
+ * script_call_back(), in a later step.
  *
  * Lua is running meanwhile. So this neither settles the world nor frees the content: a reload, a
  * restart or a shutdown waits until the step is over. */
-typedef bool ScriptAdmin(void *context, const char *const *words, Buffer *text, json_t **result);
+typedef void ScriptAdmin(void *context, const char *const *words, ScriptRef callback,
+                         ScriptAnswer *answer);
 
 /* Gives the content's server scripts admin(). World files never have it. */
 void script_set_admin(const Content *content, ScriptAdmin *admin, void *context);
@@ -30,6 +38,10 @@ bool script_run_file(World *world, const char *path, const char *const *argument
 
 /* An expression or statements. */
 bool script_eval(World *world, const char *source, Buffer *output, Buffer *error);
+
+/* Once, for a callback of the world's present content. `output` may be NULL, for the log. */
+bool script_call_back(World *world, ScriptRef callback, ScriptAnswer *answer, Buffer *output,
+                      Buffer *error);
 
 /* Only reads and compiles the file, so that a reload can be refused before anything changes. */
 bool script_check_file(const Content *content, const char *path, Buffer *error);

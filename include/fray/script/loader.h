@@ -6,13 +6,9 @@
 #include "fray/base/buffer.h"
 #include "fray/world/content.h"
 
-/* Judges one wording template. False, with what is wrong added to `why`, makes it a fault. */
-typedef bool WordingCheck(const char *key, const char *text, Buffer *why);
-
 typedef struct {
-    const char *folder;          /* the world, with a folder for each zone; or NULL */
-    const char *text;            /* Lua read as the file "test/world.lua" of zone "test"; or NULL */
-    WordingCheck *check_wording; /* or NULL */
+    const char *folder; /* the world, with a folder for each zone; or NULL */
+    const char *text;   /* Lua read as the file "test/world.lua" of zone "test"; or NULL */
 } ContentSource;
 
 /* Each entry is one line, without its end: "file:line: what is wrong". stb_ds arrays. */

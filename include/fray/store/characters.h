@@ -39,6 +39,9 @@ Living *store_create_character(Store *store, const char *name, const char *passw
  * calls combat_retire(). */
 void store_retire(Store *store, Living *player);
 
+/* Has a character that is in no room come back in this one. */
+void store_relocate(Store *store, Living *player, const Room *room);
+
 /* These do nothing to an unknown name. store_save() tells when they are on disk. */
 void store_set_password(Store *store, const char *name, const char *password_hash);
 void store_set_role(Store *store, const char *name, AccountRole role);

@@ -20,6 +20,10 @@ typedef void StoreDone(void *context, const char *error);
  * `error`, if the folder is in use or the database is newer, damaged or not Fray's. */
 Store *store_open(uv_loop_t *loop, const char *folder, Buffer *error);
 
+/* Whether store_open() could use the folder's database, if it has one. It changes nothing, and a
+ * server may be running there. */
+bool store_check(const char *folder, Buffer *error);
+
 /* Puts back the counters, corpses and floor items, and tracks the world's changes from then on.
  * Call it once, after combat_open() and before the rooms are given their own items. */
 void store_attach(Store *store, World *world);

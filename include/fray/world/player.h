@@ -31,6 +31,7 @@ typedef struct Player {
         char *special; /* or NULL; its id */
     } aiming;          /* what waits for a target to be named */
 
+    Time muted_until; /* in the world's time; the account holds the lasting value */
     bool link_dead;
     bool changed, urgent; /* see Changes */
     Fight *watching;      /* or NULL */

@@ -30,6 +30,7 @@ wording {
   ["speech.tell"] = "{magenta}{actor} {actor:tell|tells} {target}, \"{text}\"{/}",
   ["speech.party"] = "{green}{actor} {actor:tell|tells} the party, \"{text}\"{/}",
   ["speech.chat"] = "{yellow}{actor} {actor:chat|chats}, \"{text}\"{/}",
+  ["speech.muted"] = "An admin has muted you, so nobody hears that.",
   ["speech.empty"] = "Say what?",
   ["tell.self"] = "You mutter to yourself.",
   ["tell.link_dead"] = "{target} has lost the connection, and cannot hear you.",

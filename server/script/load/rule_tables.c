@@ -1,5 +1,6 @@
 /* rule_tables.c - `tuning { }` and `wording { }`, which any number of files add to. */
 #include "fray/base/text.h"
+#include "fray/view/view.h"
 #include "load/fields.h"
 
 enum { MAX_TUNING_PATH = 200 };
@@ -106,9 +107,8 @@ static void read_template(Loader *loader, const Place *entry)
         return;
     }
     const char *text = text_read(loader, entry, LAYOUT_EXACT);
-    WordingCheck *check = loader->source->check_wording;
     Buffer why = {0};
-    if (check && !check(key, text, &why))
+    if (!wording_check(text, &why))
         fault(loader, entry, "%s", buffer_text(&why));
     buffer_free(&why);
     name_map_put(wording, text_keep(loader, entry, key, strlen(key), LAYOUT_LINE), (char *)text);

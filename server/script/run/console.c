@@ -42,43 +42,41 @@ static void push_json(lua_State *lua, json_t *value)
     }
 }
 
-typedef struct {
-    bool succeeded;
-    Buffer text;
-    json_t *result;
-} AdminAnswer;
-
 static int push_admin_answer(lua_State *lua)
 {
-    AdminAnswer *answer = lua_touserdata(lua, 1);
+    ScriptAnswer *answer = lua_touserdata(lua, 1);
     if (!answer->succeeded)
         luaL_pushfail(lua);
     else if (answer->result && !json_is_null(answer->result))
         push_json(lua, answer->result);
     else
         lua_pushboolean(lua, true);
-    size_t length = answer->text.length;
-    const char *text = buffer_text(&answer->text);
-    lua_pushlstring(lua, text, length - (length && text[length - 1] == '\n'));
+    lua_pushstring(lua, buffer_text(&answer->text));
     return 2;
 }
 
 static int call_admin(lua_State *lua)
 {
     Script *script = script_of(lua);
-    int count = lua_gettop(lua);
+    bool has_callback = lua_gettop(lua) > 1 && lua_isfunction(lua, -1);
+    int count = lua_gettop(lua) - has_callback;
     const char *words[MAX_ADMIN_WORDS + 1] = {0};
     if (!script->admin)
         return luaL_error(lua, "there are no admin commands here");
     if (count < 1 || count > MAX_ADMIN_WORDS)
         return luaL_error(lua, "admin() takes from 1 to %d words", MAX_ADMIN_WORDS);
+    luaL_checkstack(lua, count + LUA_MINSTACK, NULL);
     for (int i = 0; i < count; i++)
         words[i] =
             to_object(lua, i + 1) ? luaL_tolstring(lua, i + 1, NULL) : luaL_checkstring(lua, i + 1);
-    luaL_checkstack(lua, LUA_MINSTACK, NULL);
+    ScriptRef callback = 0;
+    if (has_callback) {
+        lua_pushvalue(lua, count + 1);
+        callback = luaL_ref(lua, LUA_REGISTRYINDEX);
+    }
 
-    AdminAnswer answer = {0};
-    answer.succeeded = script->admin(script->admin_context, words, &answer.text, &answer.result);
+    ScriptAnswer answer = {0};
+    script->admin(script->admin_context, words, callback, &answer);
     /* Protected, so that running out of memory leaks nothing. */
     lua_pushcfunction(lua, push_admin_answer);
     lua_pushlightuserdata(lua, &answer);
@@ -86,6 +84,29 @@ static int call_admin(lua_State *lua)
     buffer_free(&answer.text);
     json_decref(answer.result);
     return status == LUA_OK ? 2 : lua_error(lua);
+}
+
+typedef struct {
+    ScriptRef function;
+    ScriptAnswer *answer;
+} Callback;
+
+static void call_back(lua_State *lua, void *context)
+{
+    const Callback *callback = context;
+    push_ref(lua, callback->function);
+    luaL_unref(lua, LUA_REGISTRYINDEX, callback->function);
+    lua_pushcfunction(lua, push_admin_answer);
+    lua_pushlightuserdata(lua, callback->answer);
+    lua_call(lua, 1, 2);
+    lua_call(lua, 2, 0);
+}
+
+bool script_call_back(World *world, ScriptRef callback, ScriptAnswer *answer, Buffer *output,
+                      Buffer *error)
+{
+    return script_run(world->content->script, world, (Terms){.output = output, .error = error},
+                      call_back, &(Callback){callback, answer});
 }
 
 /* The globals that everyone shares, behind `admin` and `arg`, which are this script's alone. */
