@@ -45,6 +45,16 @@ void combat_halt_fight(World *world, Fight *fight)
     arrfree(members);
 }
 
+void combat_yield(World *world, Living *loser, const Living *winner, const char *wording)
+{
+    EMIT(world, .kind = EVENT_DEATH, .audience = TO_FIGHT | TO_ROOM, .wording = wording,
+         .room = loser->room, .fight = loser->combat.fight, .actor = role_of(winner),
+         .target = role_of(loser));
+    loser->combat.deaths++;
+    fight_leave(world, loser);
+    combat_halt(world, loser, NULL);
+}
+
 void combat_forget(World *world, Living *living)
 {
     CombatState *combat = &living->combat;

@@ -34,7 +34,7 @@ static void report_damage(World *world, Living *target, const Damage *damage, in
          .audience = TO_TARGET | TO_FIGHT | (attacker_can_see ? TO_ACTOR : 0),
          .wording = damage->wording ? damage->wording : plain, .fight = fight,
          .actor = role_of(damage->attacker), .target = role_of(target), .item = damage->item,
-         .verb = damage->verb, .detail = damage->detail, .amount = removed);
+         .verb = damage->verb, .detail = damage->detail, .amount = removed, .total = damage->roll);
 }
 
 int32_t combat_damage(World *world, Living *target, const Damage *damage)
@@ -122,7 +122,12 @@ static void on_recovery(void *context, Timer *timer)
     World *world = context;
     Living *living = CONTAINER_OF(timer, Living, combat.recovery_timer);
     int32_t percent = recovery_percent(world_tuning(world), living->posture);
-    combat_heal(world, living, NULL, max32(percent > 0, percent_of(living->max_hp, percent)), NULL);
+    const Controller *controller = combat_controller_for(living);
+    if (living->posture == POSTURE_RESTING && controller->rest)
+        controller->rest(world, living);
+    else
+        combat_heal(world, living, NULL, max32(percent > 0, percent_of(living->max_hp, percent)),
+                    NULL);
     if (living->hp >= living->max_hp && living->posture != POSTURE_STANDING)
         NOTIFY(world, living, WORDING("recovery.complete"));
     combat_review_recovery(world, living);

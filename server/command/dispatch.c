@@ -68,19 +68,34 @@ static unsigned rules_of(Meaning meaning)
     return meaning.command ? meaning.command->rules : 0;
 }
 
+static void perform_common(const CommandContext *context, const Command *command, char *argument)
+{
+    if (command->rules & NEEDS_ARGUMENT && !*argument)
+        say_usage(context, command->name);
+    else
+        command->run(context, argument);
+}
+
+static void perform_rule(const CommandContext *context, Meaning meaning, char *argument)
+{
+    bool follows = meaning.command && meaning.rule->follows;
+    if (follows)
+        perform_common(context, meaning.command, argument);
+    if (!meaning.rule->run(context->world, context->actor, argument) && meaning.command && !follows)
+        perform_common(context, meaning.command, argument);
+}
+
 static void perform(const CommandContext *context, Meaning meaning, char *argument)
 {
     const char *refusal = refusal_of(context->actor, rules_of(meaning));
     if (refusal)
         SAY(context, refusal);
     else if (meaning.rule)
-        meaning.rule->run(context->world, context->actor, argument);
+        perform_rule(context, meaning, argument);
     else if (meaning.special)
         command_special(context, meaning.special, argument);
-    else if (meaning.command->rules & NEEDS_ARGUMENT && !*argument)
-        say_usage(context, meaning.command->name);
     else
-        meaning.command->run(context, argument);
+        perform_common(context, meaning.command, argument);
 }
 
 /* False if nothing should follow it in the same alias. */

@@ -93,10 +93,9 @@ static const ControllerCommand *find_rule(const ControllerCommand *rules, const 
     return NULL;
 }
 
-static Meaning unless_replaced(const ControllerCommand *rules, const Command *command)
+static Meaning with_its_rule(const ControllerCommand *rules, const Command *command)
 {
-    const ControllerCommand *rule = find_rule(rules, command->name);
-    return rule ? (Meaning){.rule = rule} : (Meaning){.command = command};
+    return (Meaning){.command = command, .rule = find_rule(rules, command->name)};
 }
 
 /* False if `only` already holds something else. */
@@ -114,7 +113,7 @@ static Meaning by_prefix(const Living *actor, const ControllerCommand *rules, co
     Meaning only = {0};
     bool unique = !entry || entry->command;
     if (entry && entry->command)
-        only = unless_replaced(rules, entry->command);
+        only = with_its_rule(rules, entry->command);
     for (const ControllerCommand *rule = rules; rule && rule->name; rule++)
         if (text_abbreviates(word, rule->name))
             unique &= offer(&only, (Meaning){.rule = rule});
@@ -128,17 +127,16 @@ Meaning command_lookup(const CommandContext *context, const char *word)
 {
     const ControllerCommand *rules = combat_controller_for(context->actor)->commands;
     const ControllerCommand *rule = find_rule(rules, word);
-    if (rule)
-        return (Meaning){.rule = rule};
-
     const Entry *entry = name_map_get(&context->table->entries, word);
+    if (rule && !(entry && entry->command && strcmp(entry->command->name, word) == 0))
+        return (Meaning){.rule = rule};
     if (entry && entry->strength == BY_NAME)
-        return unless_replaced(rules, entry->command);
+        return with_its_rule(rules, entry->command);
     const SpecialDef *special = catalogue_find(&context->world->content->specials, word);
     if (special)
         return (Meaning){.special = special};
     if (entry && entry->strength == BY_HABIT)
-        return unless_replaced(rules, entry->command);
+        return with_its_rule(rules, entry->command);
     return by_prefix(context->actor, rules, entry, word);
 }
 

@@ -9,7 +9,7 @@
 /* In bytes. No command or alias has a longer name. */
 enum { MAX_WORD = 31 };
 
-/* At most one of these is set. */
+/* At most one of these is set, but that a rule comes with any common command of its name. */
 typedef struct {
     const Command *command;
     const ControllerCommand *rule;

@@ -51,6 +51,6 @@ static const TuningField GAME_TUNING[] = {
     {0},
 };
 
-extern const TuningField STANDARD_TUNING[];
+extern const TuningField STANDARD_TUNING[], CONTROLLER_TUNING[];
 
-const TuningField *const TUNING_AREAS[] = {GAME_TUNING, STANDARD_TUNING, NULL};
+const TuningField *const TUNING_AREAS[] = {GAME_TUNING, STANDARD_TUNING, CONTROLLER_TUNING, NULL};

@@ -6,7 +6,7 @@
 
 #include "fray/base/dice.h"
 #include "fray/base/timers.h"
-#include "fray/world/types.h"
+#include "fray/world/definitions.h"
 
 struct Board;
 
@@ -16,8 +16,11 @@ struct Board;
 /* A command that exists only in this controller's fights and in rooms that prefer it. It goes
  * ahead of a common command of the same name. Its help topic is "CONTROLLER NAME". */
 typedef struct {
-    const char *name; /* NULL ends a list */
-    void (*run)(World *world, Living *actor, const char *argument);
+    const char *name; /* NULL ends a list; "" is a blank line */
+
+    /* False leaves the line to the common command of this name. */
+    bool (*run)(World *world, Living *actor, const char *argument);
+    bool follows; /* it adds to the common command, which runs first */
 } ControllerCommand;
 
 /* How a special changes a swing. Zeroed, it is a plain swing of the main hand. */
@@ -66,6 +69,9 @@ struct Controller {
     /* Replaces the sharing out of exp. Returns who owns the corpse, or NULL. */
     Living *(*payout)(World *world, Living *victim, Living *killer);
 
+    /* Replaces natural recovery for one who has rested a round in a room that prefers it. */
+    void (*rest)(World *world, Living *living);
+
     /* For a fight on a map: fills in a zeroed board. See fight_board(). */
     void (*fill_board)(const World *world, const Fight *fight, const Living *viewer,
                        struct Board *board);
@@ -78,6 +84,10 @@ struct Controller {
     void (*release)(World *world, Fight *fight);
 
     const ControllerCommand *commands;
+
+    /* Or NULL. The only monsters that fight under it, and so the ones that the simulator fields. A
+     * zeroed entry ends the list. */
+    const MonsterDef *own_monsters;
 };
 
 /* The built-in controllers, `standard` first. NULL ends the list. */

@@ -42,6 +42,9 @@ bool combat_aid(World *world, Living *helper, Living *ally);
 void combat_halt(World *world, Living *living, Living *by);
 void combat_halt_fight(World *world, Fight *fight);
 
+/* A combatant loses without dying: it is out of the fight, as if halted. `winner` may be NULL. */
+void combat_yield(World *world, Living *loser, const Living *winner, const char *wording);
+
 /* Leaves a living that is in no fight as if it had never been in one: no grudge, effect, cooldown,
  * tally or death. It says nothing. */
 void combat_forget(World *world, Living *living);

@@ -10,6 +10,7 @@ typedef struct {
     bool lingering;                   /* from an effect, not from a fresh hostile act */
     const char *wording;              /* NULL for the plain one */
     const char *item, *verb, *detail; /* for the event */
+    int32_t roll;                     /* its `total`: the attack roll, under rules that show it */
 } Damage;
 
 /* Credits the ledger, tells the fight, and triggers wimpy or death. A fresh hostile act makes the

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "fray/base/dice.h"
+#include "fray/world/controller_tuning.h"
 #include "fray/world/standard_tuning.h"
 
 /* What a monster has at level 1 unless its file says otherwise, and what each level adds. */
@@ -68,6 +69,9 @@ typedef struct {
     } lesson;
     MonsterTuning monster;
     StandardTuning standard;
+    D20Tuning d20;
+    JourneyTuning journey;
+    HexTuning hex;
 } Tuning;
 
 /* What a monster has at some level unless its file says otherwise. */

@@ -28,15 +28,9 @@ static int yield(lua_State *lua)
     World *world = world_of(lua);
     Living *loser = check_living(lua, 1);
     const Living *winner = optional_living(lua, 2);
-    if (!loser->combat.fight)
-        return 0;
-    EMIT(world, .kind = EVENT_DEATH, .audience = TO_FIGHT | TO_ROOM,
-         .wording = winner ? WORDING("script.yields_to") : WORDING("script.yields"),
-         .room = loser->room, .fight = loser->combat.fight, .actor = role_of(winner),
-         .target = role_of(loser));
-    loser->combat.deaths++;
-    fight_leave(world, loser);
-    combat_halt(world, loser, NULL);
+    if (loser->combat.fight)
+        combat_yield(world, loser, winner,
+                     winner ? WORDING("script.yields_to") : WORDING("script.yields"));
     return 0;
 }
 
