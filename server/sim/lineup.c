@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "fray/base/numbers.h"
+#include "fray/combat/controller.h"
 #include "fray/world/item.h"
 #include "fray/world/player.h"
 #include "fray/world/world.h"
@@ -28,7 +29,22 @@ static MonsterDef plain_monster(const Tuning *tuning)
     return monster;
 }
 
-static bool identify(Recruit *recruit, const Content *content, const char *name, Buffer *problem)
+/* NULL once it has said why. */
+static const MonsterDef *find_own_monster(const Controller *controller, const char *name,
+                                          Buffer *problem)
+{
+    for (const MonsterDef *monster = controller->own_monsters; monster->id; monster++)
+        if (strcasecmp(monster->id, short_name(name)) == 0)
+            return monster;
+    buffer_format(problem, "incorrect character class '%s'; the monsters of %s are:", name,
+                  controller->name);
+    for (const MonsterDef *monster = controller->own_monsters; monster->id; monster++)
+        buffer_format(problem, " %s", monster->id);
+    return NULL;
+}
+
+static bool identify(Recruit *recruit, const Content *content, const Controller *rules,
+                     const char *name, Buffer *problem)
 {
     const char **others = NULL;
     ARRAY_EACH(entry, content->classes.all) {
@@ -40,11 +56,14 @@ static bool identify(Recruit *recruit, const Content *content, const char *name,
     arrput(others, PLAIN_MONSTER);
     arrput(others, NULL);
 
-    if (strcasecmp(name, PLAIN_MONSTER) == 0) {
+    bool has_own_monsters = rules && rules->own_monsters;
+    if (strcasecmp(name, PLAIN_MONSTER) == 0 && !has_own_monsters) {
         recruit->monster = plain_monster(&content->tuning);
     } else if (!recruit->class_def) {
-        const MonsterDef *monster =
-            find_named(content, &content->monsters, "monster or class", name, others, problem);
+        const MonsterDef *monster = has_own_monsters
+                                        ? find_own_monster(rules, name, problem)
+                                        : find_named(content, &content->monsters,
+                                                     "monster or class", name, others, problem);
         recruit->monster = monster ? *monster : (MonsterDef){0};
     }
     arrfree(others);
@@ -89,15 +108,15 @@ static void finish_monster(Recruit *recruit, const Tuning *tuning)
     monster->wimpy = 0; /* the ring has no way out */
 }
 
-static bool enlist(Recruit *recruit, const Content *content, const Entrant *entrant,
-                   Buffer *problem)
+static bool enlist(Recruit *recruit, const Content *content, const Controller *rules,
+                   const Entrant *entrant, Buffer *problem)
 {
     *recruit = (Recruit){.count = 1, .hp = AS_USUAL};
     for (Stat stat = 0; stat < STAT_COUNT; stat++)
         recruit->stats[stat] = AS_USUAL;
     for (Skill skill = 0; skill < SKILL_COUNT; skill++)
         recruit->skills[skill] = AS_USUAL;
-    if (!identify(recruit, content, entrant->name, problem))
+    if (!identify(recruit, content, rules, entrant->name, problem))
         return false;
     ARRAY_EACH(trait, entrant->traits)
         if (!recruit_take_trait(recruit, content, *trait, problem))
@@ -107,14 +126,15 @@ static bool enlist(Recruit *recruit, const Content *content, const Entrant *entr
     return true;
 }
 
-bool lineup_resolve(Lineup *lineup, const Content *content, const Trial *trial, Buffer *problem)
+bool lineup_resolve(Lineup *lineup, const Content *content, const Study *study, const Trial *trial,
+                    Buffer *problem)
 {
     *lineup = (Lineup){0};
     for (int side = 0; side < SIDE_COUNT; side++) {
         int32_t size = 0;
         ARRAY_EACH(entrant, trial->sides[side]) {
             Recruit *recruit = arraddnptr(lineup->sides[side], 1);
-            if (!enlist(recruit, content, entrant, problem))
+            if (!enlist(recruit, content, controller_find(study->controller), entrant, problem))
                 return false;
             size += recruit->count;
             if (size > MAX_SIDE_SIZE) {

@@ -35,7 +35,8 @@ typedef struct {
 } Lineup;
 
 /* False, with a sentence added to `problem`, if a name or a trait is wrong. Either way, free it. */
-bool lineup_resolve(Lineup *lineup, const Content *content, const Trial *trial, Buffer *problem);
+bool lineup_resolve(Lineup *lineup, const Content *content, const Study *study, const Trial *trial,
+                    Buffer *problem);
 void lineup_free(Lineup *lineup);
 
 /* Changes the recruit, or says in `problem` why not. */

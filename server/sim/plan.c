@@ -145,7 +145,7 @@ static bool plan_matrix(Study *study, const Content *content, const Trait *trait
 static bool check_and_entitle(Study *study, const Content *content, Trial *trial, Buffer *problem)
 {
     Lineup lineup;
-    bool resolved = lineup_resolve(&lineup, content, trial, problem);
+    bool resolved = lineup_resolve(&lineup, content, study, trial, problem);
     for (int side = 0; resolved && side < SIDE_COUNT; side++)
         trial->titles[side] = side_title(trial->sides[side], lineup.sides[side], &study->strings);
     lineup_free(&lineup);
@@ -180,9 +180,11 @@ bool study_plan(Study *study, Content *content, const StudyRequest *request, Buf
     *study = (Study){.request = *request, .columns = 1};
     study->kind = request->zone ? STUDY_MATRIX : request->sweep ? STUDY_SWEEP : STUDY_MATCH;
     Venue venue;
-    if (!venue_prepare(&venue, content, request, problem) || !plan_trials(study, content, problem))
+    if (!venue_prepare(&venue, content, request, problem))
         return false;
     study->controller = venue.controller->name;
+    if (!plan_trials(study, content, problem))
+        return false;
     ARRAY_EACH(trial, study->trials)
         if (!check_and_entitle(study, content, trial, problem))
             return false;

@@ -43,7 +43,8 @@ static void bring_in(Ring *ring, int side)
 {
     size_t first = arrlenu(ring->contenders);
     ARRAY_EACH(recruit, ring->lineup->sides[side]) {
-        ring->has_specials |= recruit->class_def && arrlen(recruit->specials);
+        ring->has_specials |=
+            recruit->class_def && arrlen(recruit->specials) && ring->venue.controller->strike;
         for (int32_t i = 0; i < recruit->count; i++) {
             size_t place = arrlenu(ring->contenders) - first;
             Living *living = recruit_create(ring->world, recruit, room_of(ring),

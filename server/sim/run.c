@@ -90,7 +90,7 @@ static void take_part(Job *job, Content *content, ProgressCallback *progress)
     Buffer problem = {0};
     bool ready = venue_prepare(&ring.venue, content, &study->request, &problem);
     for (size_t i = 0; ready && i < arrlenu(study->trials); i++)
-        ready = lineup_resolve(&lineups[i], content, &study->trials[i], &problem);
+        ready = lineup_resolve(&lineups[i], content, study, &study->trials[i], &problem);
     if (ready)
         run_batches(job, &ring, lineups, progress);
     for (size_t i = 0; i < arrlenu(study->trials); i++)

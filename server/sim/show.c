@@ -22,7 +22,7 @@ void study_show_fight(const Study *study, Content *content, Buffer *out)
     Lineup lineup = {0};
     Ring ring = {.content = content, .lineup = &lineup, .sink = look_on, .sink_context = &onlooker};
     if (venue_prepare(&ring.venue, content, &study->request, out) &&
-        lineup_resolve(&lineup, content, &study->trials[0], out))
+        lineup_resolve(&lineup, content, study, &study->trials[0], out))
         ring_fight(&ring, (uint64_t)study->request.seed, 0, &(Outcome){0});
     for (const char *byte = buffer_text(&onlooker.page.text); *byte; byte++)
         if (*byte != '\r')

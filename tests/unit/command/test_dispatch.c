@@ -118,14 +118,16 @@ static void a_sleeper_can_do_only_some_things(void **state)
     assert_has(type(ann, "score"), "You are sleeping");
 }
 
-static void echo(World *world, Living *actor, const char *argument)
+static bool echo(World *world, Living *actor, const char *argument)
 {
     NOTIFY(world, actor, "who.names", .text = argument);
+    return true;
 }
 
 static void a_controllers_command_goes_ahead_of_a_common_one(void **state)
 {
-    static const ControllerCommand RULES[] = {{"look", echo}, {"zigzag", echo}, {"", echo}, {0}};
+    static const ControllerCommand RULES[] = {
+        {"look", echo, false}, {"zigzag", echo, false}, {"", echo, false}, {0}};
     static const Controller ECHO = {.name = "echo", .commands = RULES};
     Living *ann = join(stage_begin(state, WORLD), "Ann");
     ann->room->controller = &ECHO;
