@@ -92,8 +92,9 @@ static void on_tick(void *context, Timer *timer)
 {
     World *world = context;
     Living *living = CONTAINER_OF(timer, Living, combat.effect_timer);
+    bool fight_waits = living->combat.fight && living->combat.fight->in_round;
     /* Backwards and with care: an effect may end, and a death ends them all. */
-    for (ptrdiff_t i = arrlen(living->combat.effects) - 1; i >= 0; i--)
+    for (ptrdiff_t i = arrlen(living->combat.effects) - 1; i >= 0 && !fight_waits; i--)
         if (i < arrlen(living->combat.effects) && living_is_present(living))
             work(world, living, living->combat.effects[i]);
     if (arrlen(living->combat.effects))

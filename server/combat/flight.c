@@ -64,6 +64,7 @@ static void try_to_flee(World *world, Living *living, Direction way)
         combat->loses_turn = true;
         EMIT(world, .kind = EVENT_NOTICE, .audience = TO_ACTOR | TO_FIGHT,
              .wording = WORDING("flee.fails"), .fight = fight, .actor = role_of(living));
+        fight_wake(world, fight);
         return;
     }
     EMIT(world, .kind = EVENT_FLIGHT, .audience = TO_FIGHT | TO_ROOM,

@@ -18,13 +18,24 @@ static bool has_room(World *world, const Living *living)
            REFUSE(world, living, WORDING("queue.full"), .amount = limit);
 }
 
-bool queue_add(World *world, Living *living, const Order *order)
+static bool add(World *world, Living *living, const Order *order, const char *wording)
 {
     if (!has_room(world, living))
         return false;
     arrput(living->combat.queue, *order);
-    report_change(world, living, WORDING("queue.added"), order->name);
+    report_change(world, living, wording, order->name);
+    fight_wake(world, living->combat.fight);
     return true;
+}
+
+bool queue_add(World *world, Living *living, const Order *order)
+{
+    return add(world, living, order, WORDING("queue.added"));
+}
+
+bool queue_add_quietly(World *world, Living *living, const Order *order)
+{
+    return add(world, living, order, NULL);
 }
 
 bool queue_attack(World *world, Living *living, const Order *order)
@@ -55,15 +66,20 @@ bool queue_cancel_last(World *world, Living *living)
     return true;
 }
 
+bool queue_run_next(World *world, Living *living)
+{
+    Order order = living->combat.queue[0];
+    arrdel(living->combat.queue, 0);
+    report_change(world, living, NULL, order.name);
+    return order.perform(world, living, &order);
+}
+
 bool queue_run(World *world, Living *living)
 {
     /* Counted first, because an order may queue another. */
     for (ptrdiff_t left = arrlen(living->combat.queue); left > 0 && arrlen(living->combat.queue);
          left--) {
-        Order order = living->combat.queue[0];
-        arrdel(living->combat.queue, 0);
-        report_change(world, living, NULL, order.name);
-        if (order.perform(world, living, &order))
+        if (queue_run_next(world, living))
             return true;
     }
     return false;

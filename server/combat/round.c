@@ -134,11 +134,26 @@ static void end_round(World *world, Fight *fight)
     }
 }
 
+/* Or a player could get their breath back just by thinking. */
+static void make_up_for_waiting(const World *world, const Fight *fight)
+{
+    ARRAY_EACH(member, fight->members) {
+        CombatState *combat = &(*member)->combat;
+        Time since =
+            combat->joined_at > fight->waiting_since ? combat->joined_at : fight->waiting_since;
+        (*member)->fatigue.as_of += world->now - since;
+        ARRAY_EACH(cooldown, combat->cooldowns)
+            cooldown->until += world->now - since;
+    }
+}
+
 static void on_round(void *context, Timer *timer)
 {
     World *world = context;
     Fight *fight = CONTAINER_OF(timer, Fight, round_timer);
-    if (!fight->in_round)
+    if (fight->in_round)
+        make_up_for_waiting(world, fight);
+    else
         begin_round(world, fight);
 
     fight->running = true;
@@ -146,6 +161,7 @@ static void on_round(void *context, Timer *timer)
     if (!fight->over && resume_at == ROUND_DONE) {
         end_round(world, fight);
     } else if (!fight->over) {
+        fight->waiting_since = world->now;
         fight_schedule_round(world, fight, resume_at > world->now ? resume_at : world->now + 1);
         review(world, fight);
     }

@@ -25,6 +25,7 @@ struct Fight {
     int32_t quiet_rounds;
     int64_t round_hits, round_damage; /* for a crowd's summary */
     Time started_at;
+    Time waiting_since; /* when its controller last chose to wait */
     bool may_have_split;
     bool has_begun; /* its controller has agreed to run it */
     bool known_to_scripts;
@@ -55,7 +56,9 @@ Living *turn_choose_target(World *world, Living *living);
 /* Every swing, spell and step closer calls this: it keeps the fight alive and ends surprise. */
 void fight_note_hostile_act(World *world, Living *attacker, Living *target);
 
-/* Has a waiting controller's next_round called as soon as this step ends. */
+/* Has a waiting controller's next_round called as soon as this step ends. A new order and a failed
+ * flight do this. While a controller waits, its members' effects, cooldowns and fatigue stand
+ * still. */
 void fight_wake(World *world, Fight *fight);
 
 /* Takes one member out. Its hostilities become grudges. Does nothing outside a fight. */

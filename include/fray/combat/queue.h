@@ -21,6 +21,9 @@ struct Order {
 /* Queues and acknowledges the order of a living that is in a fight. False if the queue is full. */
 bool queue_add(World *world, Living *living, const Order *order);
 
+/* The same with no words, for an order that is about to run. */
+bool queue_add_quietly(World *world, Living *living, const Order *order);
+
 /* Attacks the order's target and queues the order. Outside a fight it is the opening attack. */
 bool queue_attack(World *world, Living *living, const Order *order);
 
@@ -28,6 +31,9 @@ void queue_clear(World *world, Living *living);
 
 /* Takes back the newest order, and says so. False, in silence, if there is none. */
 bool queue_cancel_last(World *world, Living *living);
+
+/* Runs the first order of a queue that has one. False if the turn is kept. */
+bool queue_run_next(World *world, Living *living);
 
 /* Runs orders until one takes the turn. False if none did. */
 bool queue_run(World *world, Living *living);

@@ -49,6 +49,7 @@ typedef struct {
     const char *id; /* "stab", as it is typed */
     const char *help;
     Aim aim;
+    bool ranged;   /* on a battle map it goes as far as an arrow, whatever the weapon */
     int32_t level; /* the lowest that may use it */
     int32_t fatigue;
     int32_t cooldown_rounds;

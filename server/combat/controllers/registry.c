@@ -3,10 +3,10 @@
 
 #include "fray/combat/controller.h"
 
-extern const Controller STANDARD_CONTROLLER, D20_CONTROLLER, JOURNEY_CONTROLLER;
+extern const Controller STANDARD_CONTROLLER, D20_CONTROLLER, JOURNEY_CONTROLLER, HEX_CONTROLLER;
 
 const Controller *const CONTROLLERS[] = {&STANDARD_CONTROLLER, &D20_CONTROLLER, &JOURNEY_CONTROLLER,
-                                         NULL};
+                                         &HEX_CONTROLLER, NULL};
 
 const Controller *controller_find(const char *name)
 {

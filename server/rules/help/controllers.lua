@@ -61,3 +61,51 @@ and there is no reward. 'journey new' clears it all away.
   Heroes, by life and damage: Warrior 30/4, Rogue 25/3, Sorcerer 20/5
   Monsters: Zombie 8/4, Skeleton 10/6, Holem 15/6
 ]]
+
+help "hex" [[
+In a room with hex rules, fights are fought on a map, one turn at a time. A turn has 3 action points,
+or 2 if you are laden. A hex costs 1 to enter unless it is rough, and stepping away from an enemy
+costs 1 more. An attack, special or item costs 1 and ends the turn. If you do not finish in time, the
+turn is played for you.
+
+Walls stop movement and sight. A hex with two or more walls gives cover, and an ally straight across
+your target gives you a flank. Swords reach 1 hex, polearms 2, and bows and spells 8.
+
+The commands there are move, attack, end, moves and map. A plain 'n' or 's' is still a try at fleeing
+the room.
+]]
+
+help "hex move" [[
+move HEX
+move n|ne|se|s|sw|nw
+
+Goes to a hex by the cheapest way, or one step across a side. The map shows the name of each hex that
+you can reach. You may pass through allies, but not enemies. Out of turn, the move is queued.
+]]
+
+help "hex kill" [[
+attack [NUMBER|HEX|NAME]
+
+Attacks your target, or whoever has that number or hex on the map, and ends your turn. If they are out
+of reach you first move towards them, unless 'automove' is off. 'kill' does the same.
+]]
+
+help "hex end" [[
+end
+
+Ends your turn, and gives up any points that are left.
+]]
+
+help "hex moves" [[
+moves
+
+Shows each hex that you can reach, what it costs, and its score from 0 to 9. The score weighs the way
+to your target, the points left for an attack, flanks and cover, as monsters do.
+]]
+
+help "hex map" [[
+map
+
+Draws the battle map around you. With a screen reader, it tells where everyone is and which sides of
+your hex are walled.
+]]

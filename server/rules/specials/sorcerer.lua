@@ -2,6 +2,7 @@
 special "firebolt" {
   help = "A spell for 1d8 that sets its target burning, unless it is chilled: then it thaws.",
   fatigue = 18, cooldown = 1,
+  ranged = true,
   perform = function(user, target)
     user:act("special.firebolt", target)
     if not user:strike(target, { verb = "scorch", spell = "1d8" }) then return end
@@ -15,6 +16,7 @@ special "frost" {
   help = "A spell for 1d4 that leaves its target chilled for 3 rounds: it attacks worse, and can "
     .. "neither close in nor back away. Follow it with lightning.",
   fatigue = 12, cooldown = 3,
+  ranged = true,
   perform = function(user, target)
     user:act("special.frost", target)
     if user:strike(target, { verb = "freeze", spell = "1d4", attack = 2 })
@@ -28,6 +30,7 @@ special "frost" {
 special "lightning" {
   help = "A spell for 2d6 that ignores armour, and does half as much again to a chilled target.",
   level = 3, fatigue = 30, cooldown = 4,
+  ranged = true,
   perform = function(user, target)
     user:act("special.lightning", target)
     user:strike(target, {
@@ -66,6 +69,7 @@ special "calm" {
   help = "Halts its target's fighting, and ends the grudges on both sides. Nobody gains exp. The "
     .. "chance is 70%, and 10% more or less for each level between you, from 5% to 95%.",
   level = 4, fatigue = 30, cooldown = 10,
+  ranged = true,
   perform = function(user, target)
     local chance = math.max(5, math.min(95, 70 + 10 * (user.level - target.level)))
     user:act("special.calm", target)

@@ -31,7 +31,8 @@ struct Shape {
 };
 
 FieldReader read_flag, read_number, read_text, read_paragraphs, read_dice, read_choice, read_set,
-    read_function, read_reference, read_struct, read_struct_pointer, read_list, read_named;
+    read_function, read_reference, read_struct, read_struct_pointer, read_list, read_named,
+    read_battle_map;
 
 /* A row: FIELD(RoomDef, "pvp", pvp, FLAG). The comments give the type of the member. */
 #define FIELD(type, name, member, ...)                               \
@@ -47,6 +48,7 @@ FieldReader read_flag, read_number, read_text, read_paragraphs, read_dice, read_
 #define CHOICE(list) .read = read_choice, .names = (list)              /* an enum */
 #define SET(list) .read = read_set, .names = (list)                    /* a bool for each name */
 #define FUNCTION .read = read_function                                 /* ScriptRef */
+#define BATTLE_MAP .read = read_battle_map                             /* const BattleMap * */
 #define REFERENCE(to) .read = read_reference, .kind = &(to)            /* const ItemDef * */
 #define STRUCT(of) .read = read_struct, .shape = &(of)                 /* a struct, in place */
 #define STRUCT_POINTER(of) .read = read_struct_pointer, .shape = &(of) /* NULL if left out */

@@ -92,6 +92,7 @@ static void loader_free(Loader *loader)
     arrfree(loader->links);
     name_map_clear(&loader->declarations_by_id);
     name_map_clear(&loader->unfinished_zones);
+    name_map_clear(&loader->battle_maps);
     name_map_clear(&loader->tuned);
     buffer_free(&loader->text);
     buffer_free(&loader->id);

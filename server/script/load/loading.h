@@ -85,7 +85,8 @@ struct Loader {
     Declaration **declarations;
     NameMap declarations_by_id; /* by "room keep/yard" */
     Link *links;
-    NameMap tuned; /* the paths of the numbers that have been given */
+    NameMap battle_maps; /* by path */
+    NameMap tuned;       /* the paths of the numbers that have been given */
 
     Finding *findings;
     size_t fault_count;

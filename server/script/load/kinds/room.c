@@ -23,6 +23,7 @@ static const Field ROOM_FIELDS[] = {
     FIELD(RoomDef, "no_wandering", no_wandering, FLAG),
     FIELD(RoomDef, "reset", reset_seconds, NUMBER(0, MAX_SECONDS)),
     FIELD(RoomDef, "details", details, DETAIL_LIST),
+    FIELD(RoomDef, "map", battle_map, BATTLE_MAP),
     FIELD(RoomDef, "queryPreferredCombatController", preferred_controller, FUNCTION),
     FIELD(RoomDef, "on_enter", hooks[HOOK_ENTER], FUNCTION),
     FIELD(RoomDef, "on_say", hooks[HOOK_SAY], FUNCTION),

@@ -4,6 +4,7 @@
 static const Field SPECIAL_FIELDS[] = {
     FIELD(SpecialDef, "help", help, PARAGRAPHS),
     FIELD(SpecialDef, "aim", aim, CHOICE(AIM_NAMES)),
+    FIELD(SpecialDef, "ranged", ranged, FLAG),
     FIELD(SpecialDef, "level", level, NUMBER(1, MAX_LEVEL)),
     FIELD(SpecialDef, "fatigue", fatigue, NUMBER(0, MAX_MODIFIER)),
     FIELD(SpecialDef, "cooldown", cooldown_rounds, NUMBER(0, MAX_ROUNDS)),

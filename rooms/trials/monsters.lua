@@ -1,0 +1,44 @@
+-- With no `hp` or `damage`, a monster under d20 rules has 8 + CON and deals 1d8 + STR.
+monster "cutpurse" {
+  description = "Thin, quick, and losing at dice.",
+  stats = { str = 9, dex = 14, con = 9, int = 12, wis = 10, cha = 13 },
+  verb = "stab", exp = 20, gold = 2,
+}
+
+monster "sharper" {
+  name = "a card sharper",
+  description = "Both of her sleeves are suspiciously stiff.",
+  stats = { str = 11, dex = 12, con = 12, int = 15, wis = 11, cha = 16 },
+  verb = "cut", exp = 25, gold = 4,
+}
+
+monster "doorman" {
+  description = "He is easy to hit, and has never minded.",
+  stats = { str = 16, dex = 8, con = 16, int = 8, wis = 12, cha = 9 },
+  verb = "club", exp = 30, gold = 3,
+}
+
+-- The garrison of the ruined keep. With INT 12 or more, a monster on a hex map looks for flanks.
+monster "sergeant" {
+  name = "a deserter sergeant",
+  description = "He watches your feet, and your friend's back.",
+  level = 2, hp = 20, damage = "1d6", verb = "slash", stats = { int = 14 }, exp = 80, gold = 8,
+}
+
+monster "bowman" {
+  name = "a deserter bowman",
+  description = "He likes a clear view and a long way between you.",
+  hp = 10, damage = "1d4", reach = "ranged", verb = "shoot", exp = 40, gold = 3,
+}
+
+monster "pikeman" {
+  name = "a deserter pikeman",
+  description = "His pike reaches across two hexes, and over a comrade's shoulder.",
+  hp = 14, damage = "1d4", reach = "polearm", verb = "jab", exp = 50, gold = 3,
+}
+
+monster "fencer" {
+  name = "the fencing master",
+  description = "She has no scars at all.",
+  level = 3, damage = "1d4", verb = "prick", stats = { dex = 14 }, exp = 0, respawn = 10,
+}
