@@ -13,10 +13,11 @@ room "gate" {
   description = [[
     A vaulted passage, cool and dim, where no blade may be drawn. A notice is nailed to the wall.
     The yard of Wend Keep lies north, and Castle Street drops away south to the town.
+    A stair climbs to the Hall of Trials.
   ]],
   start = true,
   peaceful = true,
-  exits = { north = "yard", south = "town/castle_street" },
+  exits = { north = "yard", south = "town/castle_street", up = "trials/hall" },
   monsters = { "sergeant" },
   details = {
     {

@@ -4,6 +4,7 @@
 #include "flight.h"
 #include "fray/base/memory.h"
 #include "fray/combat/daemon.h"
+#include "fray/combat/effects.h"
 #include "fray/world/player.h"
 #include "fray/world/world.h"
 #include "hostility.h"
@@ -53,6 +54,10 @@ void combat_yield(World *world, Living *loser, const Living *winner, const char 
     loser->combat.deaths++;
     fight_leave(world, loser);
     combat_halt(world, loser, NULL);
+    /* Or a wound that bleeds could still kill whoever was spared. */
+    for (ptrdiff_t i = arrlen(loser->combat.effects) - 1; i >= 0; i--)
+        if (loser->combat.effects[i].def->harmful)
+            effect_remove(world, loser, loser->combat.effects[i].def);
 }
 
 void combat_forget(World *world, Living *living)

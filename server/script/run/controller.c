@@ -66,6 +66,10 @@ static bool evaluate_start(World *world, Fight *fight)
 static Time next_round(World *world, Fight *fight)
 {
     ask_or_halt(world, fight, rules_of(fight)->next_round);
+    /* Even under rules that take no turns, leaving and attacking again brings no round forward. */
+    ARRAY_EACH(member, fight->members)
+        if ((*member)->combat.next_turn_at <= world->now)
+            (*member)->combat.next_turn_at = world->now + world->round_ms;
     return ROUND_DONE;
 }
 

@@ -181,7 +181,6 @@ static bool defeat(World *world, Living *victim, Living *killer)
         return false;
     Fight *fight = victim->combat.fight;
     combat_yield(world, victim, killer, killer ? WORDING("d20.beaten") : WORDING("d20.falls"));
-    ARRAY_CLEAR(victim->combat.effects);
     NOTIFY(world, victim, WORDING("d20.wakes"));
     if (!has_player(fight))
         reset_monsters(world, fight);
