@@ -3,6 +3,7 @@ add_executable(fray ${sources})
 set_target_properties(fray PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(fray PRIVATE
     fray_host
+    fray_import
     fray_script
     fray_sim
     PkgConfig::uv

@@ -1,8 +1,8 @@
 #include "fray/script/settings_file.h"
 
 #include "fray/base/collections.h"
+#include "fray/script/source_text.h"
 #include "run/run.h"
-#include "source_text.h"
 
 typedef struct {
     const char *path;

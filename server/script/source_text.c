@@ -1,4 +1,4 @@
-#include "source_text.h"
+#include "fray/script/source_text.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -6,8 +6,8 @@
 #include <stdlib.h>
 
 #include "fray/base/text.h"
+#include "fray/script/source_text.h"
 #include "load/fields.h"
-#include "source_text.h"
 
 /* Each costs a search of the text for its line. */
 enum { MOST_FAULTS_SHOWN = 100, MOST_QUOTED = 40 };

@@ -207,6 +207,8 @@ void shape_read(Loader *loader, const Place *place, const Shape *shape, void *ta
     if (!expect_table(loader, place, shape->shorthand ? "a name in quotes, or a table" : "a table"))
         return;
     bool lacks_first = shape->shorthand;
+    bool has_lone_key = false;
+    size_t count = 0;
     Place entry;
     for (lua_pushnil(lua); next_named_entry(loader, place, &entry); lua_pop(lua, 1)) {
         const Field *field = find_field(loader, &entry, shape);
@@ -215,8 +217,9 @@ void shape_read(Loader *loader, const Place *place, const Shape *shape, void *ta
         entry.key = field->key; /* a link keeps it longer than Lua may */
         field->read(loader, &entry, field, (char *)target + field->offset);
         lacks_first &= field != first;
+        has_lone_key = ++count == 1 && shape->lone_key && strcmp(field->key, shape->lone_key) == 0;
     }
-    if (lacks_first)
+    if (lacks_first && !has_lone_key)
         fault(loader, place, "needs the key \"%s\"", first->key);
 }
 

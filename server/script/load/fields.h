@@ -28,6 +28,7 @@ struct Shape {
     const Field *fields;
     const void *defaults; /* a whole struct, or NULL for zeroes; text left NULL becomes "" */
     bool shorthand;       /* the first field is required, and a lone string stands for it */
+    const char *lone_key; /* or NULL: a table with only this key may lack the first field */
 };
 
 FieldReader read_flag, read_number, read_text, read_paragraphs, read_dice, read_choice, read_set,

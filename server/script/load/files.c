@@ -4,8 +4,8 @@
 #include <strings.h>
 
 #include "fray/base/embedded.h"
+#include "fray/script/source_text.h"
 #include "load/fields.h"
-#include "source_text.h"
 
 extern const EmbeddedFile RULE_FILES[];
 

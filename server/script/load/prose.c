@@ -12,21 +12,6 @@ static bool is_space(char byte)
     return byte == ' ' || byte == '\t' || byte == '\n' || byte == '\r';
 }
 
-static void join_words(Buffer *out, const char *text, const char *end, bool keep_blank_lines)
-{
-    while (text < end) {
-        int line_ends = 0;
-        for (; text < end && is_space(*text); text++)
-            line_ends += *text == '\n';
-        const char *word = text;
-        while (text < end && !is_space(*text))
-            text++;
-        if (out->length && text > word)
-            buffer_add_text(out, keep_blank_lines && line_ends > 1 ? "\n\n" : " ");
-        buffer_add(out, word, (size_t)(text - word));
-    }
-}
-
 typedef struct {
     size_t indent;
     const char *start, *end; /* without the white space on either side */
@@ -61,6 +46,48 @@ static void add_repeated(Buffer *out, char byte, size_t count)
     out->length += count;
 }
 
+static void add_with_tabs_as_spaces(Buffer *out, const char *text, const char *end)
+{
+    for (; text < end; text++)
+        if (*text == '\t')
+            add_repeated(out, ' ', TAB_WIDTH);
+        else
+            buffer_add_byte(out, *text);
+}
+
+static void join_words(Buffer *out, const char *text, const char *end)
+{
+    char *start = buffer_reserve(out, (size_t)(end - text));
+    char *next = start;
+    for (; text < end; text++)
+        if (!is_space(*text))
+            *next++ = *text;
+        else if (next > start && next[-1] != ' ')
+            *next++ = ' ';
+    out->length += (size_t)(next - start) - (next > start && next[-1] == ' ');
+}
+
+/* Lines run together until a blank one, but a line that begins with '|' stays as it is. */
+static void lay_out_paragraphs(Buffer *out, const char *text, const char *end)
+{
+    const char *gap = "";
+    while (text < end) {
+        Line line = next_line(&text, end);
+        if (line.start == line.end) {
+            gap = *gap ? "\n\n" : "";
+        } else if (*line.start == '|') {
+            buffer_add_text(out, *gap == ' ' ? "\n" : gap);
+            line.start += line.end - line.start > 1 && line.start[1] == ' ' ? 2 : 1;
+            add_with_tabs_as_spaces(out, line.start, line.end);
+            gap = "\n";
+        } else {
+            buffer_add_text(out, gap);
+            join_words(out, line.start, line.end);
+            gap = " ";
+        }
+    }
+}
+
 static void lay_out_page(Buffer *out, const char *text, const char *end)
 {
     size_t margin = shared_margin(text, end);
@@ -70,11 +97,7 @@ static void lay_out_page(Buffer *out, const char *text, const char *end)
             continue;
         add_repeated(out, '\n', out->length ? line_ends : 0);
         add_repeated(out, ' ', line.indent - margin);
-        for (const char *byte = line.start; byte < line.end; byte++)
-            if (*byte == '\t')
-                add_repeated(out, ' ', TAB_WIDTH);
-            else
-                buffer_add_byte(out, *byte);
+        add_with_tabs_as_spaces(out, line.start, line.end);
         line_ends = 0;
     }
 }
@@ -134,8 +157,10 @@ const char *text_keep(Loader *loader, const Place *place, const char *text, size
         buffer_add(out, text, length);
     else if (layout == LAYOUT_PAGE)
         lay_out_page(out, text, text + length);
+    else if (layout == LAYOUT_PARAGRAPHS)
+        lay_out_paragraphs(out, text, text + length);
     else
-        join_words(out, text, text + length, layout == LAYOUT_PARAGRAPHS);
+        join_words(out, text, text + length);
     if (!out->length || !make_safe(loader, place, out))
         return "";
     return memcpy(loader_allocate(loader, out->length + 1), out->data, out->length);

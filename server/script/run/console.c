@@ -1,6 +1,6 @@
 #include "api/api.h"
+#include "fray/script/source_text.h"
 #include "run/run.h"
-#include "source_text.h"
 
 enum { MAX_ADMIN_WORDS = 64 };
 

@@ -9,7 +9,9 @@ static const Field EXIT_FIELDS[] = {
     {0},
 };
 
-static const Shape EXIT_SHAPE = {.size = sizeof(ExitDef), .fields = EXIT_FIELDS, .shorthand = true};
+/* With only a description, it is a way that can be looked along but not walked. */
+static const Shape EXIT_SHAPE = {
+    .size = sizeof(ExitDef), .fields = EXIT_FIELDS, .shorthand = true, .lone_key = "description"};
 
 static const Field ROOM_FIELDS[] = {
     FIELD(RoomDef, "title", title, TEXT),
