@@ -2,6 +2,7 @@
 
 #include <uthash.h>
 
+#include "fray/base/inlining.h"
 #include "fray/base/memory.h"
 
 typedef struct NameMapEntry {
@@ -17,7 +18,7 @@ static Entry *find(const NameMap *map, const char *name)
     return entry;
 }
 
-void *name_map_get(const NameMap *map, const char *name)
+OUT_OF_LINE void *name_map_get(const NameMap *map, const char *name)
 {
     const Entry *entry = find(map, name);
     return entry ? entry->value : NULL;

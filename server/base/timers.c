@@ -46,7 +46,8 @@ void timer_start(Timers *timers, Timer *timer, Time due, TimerCallback *fire)
         arrput(timers->heap, timer);
         timer->position = (uint32_t)arrlen(timers->heap);
     }
-    settle(timers, timer, timer->position);
+    if (arrlen(timers->heap) > 1)
+        settle(timers, timer, timer->position);
 }
 
 void timer_stop(Timers *timers, Timer *timer)

@@ -23,6 +23,9 @@ void combat_close(World *world)
         fight_free(world, daemon->ended_fights);
     POOL_EACH(Living, living, &world->livings)
         feuds_forget(living);
+    if (daemon->spare_fight)
+        fight_discard(daemon->spare_fight);
+    arrfree(daemon->initiative);
     free(daemon);
     world->combat = NULL;
 }

@@ -1,5 +1,6 @@
 #include "death.h"
 
+#include "fray/base/inlining.h"
 #include "fray/base/numbers.h"
 #include "fray/combat/daemon.h"
 #include "fray/combat/health.h"
@@ -55,7 +56,7 @@ static void wake_player(World *world, Living *victim)
     const Item *corpse =
         corpse_create(world, victim, victim->level <= tuning->death.keep_gear_level);
     end_all_combat(world, victim);
-    ARRAY_CLEAR(victim->combat.effects);
+    condition_clear(&victim->combat);
     victim->combat.may_quit_at = 0;
     victim->fatigue.spent = 0;
     victim->stealth = 0;
@@ -69,7 +70,7 @@ static void wake_player(World *world, Living *victim)
     combat_review_recovery(world, victim);
 }
 
-void combat_defeat(World *world, Living *victim, Living *killer)
+OUT_OF_LINE void combat_defeat(World *world, Living *victim, Living *killer)
 {
     if (world->combat->sparring) {
         announce(world, victim, killer);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "fray/base/inlining.h"
 #include "fray/base/memory.h"
 #include "fray/base/numbers.h"
 #include "fray/combat/fight.h"
@@ -45,6 +46,7 @@ bool effect_remove(World *world, Living *target, const EffectDef *def)
         return false;
     size_t index = (size_t)(effect - target->combat.effects);
     arrdel(target->combat.effects, index);
+    condition_review(&target->combat);
     living_touch(world, target);
     report(world, target, def, WORDING("effect.ends"), 0);
     return true;
@@ -58,7 +60,7 @@ static void count_down(World *world, Living *living, const EffectDef *def)
         effect_remove(world, living, def);
 }
 
-bool effect_spend_stun(World *world, Living *living)
+OUT_OF_LINE bool effect_spend_stun(World *world, Living *living)
 {
     const Effect *stun = effect_find_stun(living);
     if (!stun)
@@ -109,13 +111,15 @@ void effect_restore(World *world, Living *target, Effect effect)
         *present = effect;
     } else {
         arrput(target->combat.effects, effect);
+        condition_review(&target->combat);
     }
     /* Just after the next round, so that an effect of one round is felt in it. */
     if (!timer_is_running(&target->combat.effect_timer))
         world_start_timer(world, &target->combat.effect_timer, world->round_ms + 1, on_tick);
 }
 
-void effect_add(World *world, Living *target, const EffectDef *def, int32_t rounds, Living *source)
+OUT_OF_LINE void effect_add(World *world, Living *target, const EffectDef *def, int32_t rounds,
+                            Living *source)
 {
     if (!living_is_present(target) || rounds <= 0)
         return;

@@ -1,6 +1,7 @@
 #include "encounter.h"
 
 #include "engage.h"
+#include "fray/base/inlining.h"
 #include "fray/base/memory.h"
 #include "fray/combat/daemon.h"
 #include "fray/combat/travel.h"
@@ -47,7 +48,7 @@ static void on_prowl(void *context, Timer *timer)
         timer_start(&world->timers, timer, look_again_at, on_prowl);
 }
 
-void encounter_alert(World *world, Living *living)
+OUT_OF_LINE void encounter_alert(World *world, Living *living)
 {
     if (!is_on_the_prowl(world, living))
         return;

@@ -1,6 +1,7 @@
 /* engage.c - every hostile act comes through here, and starts, joins or merges a fight. */
 #include "engage.h"
 
+#include "fray/base/inlining.h"
 #include "fray/combat/daemon.h"
 #include "fray/world/party.h"
 #include "fray/world/player.h"
@@ -126,7 +127,8 @@ static bool start_fight(World *world, const Controller *controller, Living *atta
     return true;
 }
 
-static void join_fight(World *world, Living *attacker, Living *target, const char *wording)
+OUT_OF_LINE static void join_fight(World *world, Living *attacker, Living *target,
+                                   const char *wording)
 {
     Fight *mine = attacker->combat.fight;
     Fight *theirs = target->combat.fight;
@@ -142,7 +144,8 @@ static bool are_both_idle(const Living *a, const Living *b)
     return !a->combat.fight && !b->combat.fight;
 }
 
-bool engage(World *world, Living *attacker, Living *target, const char *wording)
+OUT_OF_LINE ALL_INLINE bool engage(World *world, Living *attacker, Living *target,
+                                   const char *wording)
 {
     if (!combat_may_attack(world, attacker, target))
         return false;
@@ -180,7 +183,8 @@ bool combat_attack_afar(World *world, Living *attacker, Living *target)
 {
     CombatState *combat = &attacker->combat;
     bool same_fight = combat->fight && combat->fight == target->combat.fight;
-    if (!engage(world, attacker, target, WORDING("attack.begins")))
+    if (!are_foes(world, attacker, target) &&
+        !engage(world, attacker, target, WORDING("attack.begins")))
         return false;
     if (same_fight)
         NOTIFY(world, attacker,

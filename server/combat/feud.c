@@ -54,9 +54,8 @@ Feud *feud_engage(World *world, Living *attacker, Living *target)
 {
     Feud *feud = feud_between(world, attacker, target);
     if (!feud) {
-        feud = memory_zeroed(sizeof *feud);
-        feud->sides[0] = attacker;
-        feud->sides[1] = target;
+        feud = memory_resize(NULL, sizeof *feud);
+        *feud = (Feud){.sides = {attacker, target}};
         arrput(attacker->combat.feuds, feud);
         arrput(target->combat.feuds, feud);
     }
@@ -82,11 +81,16 @@ void feud_disengage(World *world, Feud *feud)
     fight_review_soon(world, feud->sides[0]->combat.fight);
 }
 
+/* Threat halves with each of these. */
+static int64_t period_now(const World *world)
+{
+    return world->now / (2 * world->round_ms);
+}
+
 int32_t feud_threat(const World *world, const Feud *feud, const Living *attacker)
 {
     int side = feud->sides[1] == attacker;
-    Time half_life = 2 * world->round_ms;
-    Time halvings = world->now / half_life - feud->threat[side].as_of / half_life;
+    int64_t halvings = period_now(world) - feud->threat[side].period;
     return halvings < 31 ? feud->threat[side].damage >> halvings : 0;
 }
 
@@ -94,5 +98,5 @@ void feud_add_threat(const World *world, Feud *feud, const Living *attacker, int
 {
     int side = feud->sides[1] == attacker;
     feud->threat[side].damage = min32(feud_threat(world, feud, attacker) + damage, MAX_HP);
-    feud->threat[side].as_of = world->now;
+    feud->threat[side].period = period_now(world);
 }

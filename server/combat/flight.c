@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "fray/base/inlining.h"
 #include "fray/base/numbers.h"
 #include "fray/combat/feud.h"
 #include "fray/combat/fight.h"
@@ -59,7 +60,7 @@ static void try_to_flee(World *world, Living *living, Direction way)
     CombatState *combat = &living->combat;
     Fight *fight = combat->fight;
     combat->flight.wanted = false;
-    combat->flight.tried = true;
+    combat->flight.tried = fight->has_runners = true;
     if (!gets_away(world, fight, living)) {
         combat->loses_turn = true;
         EMIT(world, .kind = EVENT_NOTICE, .audience = TO_ACTOR | TO_FIGHT,
@@ -86,7 +87,7 @@ bool combat_flee(World *world, Living *living, Direction direction)
     }
     queue_clear(world, living);
     if (combat->flight.tried || effect_find_stun(living)) {
-        combat->flight.wanted = true;
+        combat->flight.wanted = combat->fight->has_runners = true;
         combat->flight.direction = direction;
         NOTIFY(world, living, WORDING("flee.waits"));
     } else {
@@ -101,17 +102,19 @@ void flight_check_wimpy(World *world, Living *living)
     if (living->hp >= living->tactics.wimpy || !combat->fight || combat->flight.wanted ||
         living_is_passive(living))
         return;
-    combat->flight.wanted = true;
+    combat->flight.wanted = combat->fight->has_runners = true;
     combat->flight.direction = NO_DIRECTION;
     NOTIFY(world, living, WORDING("flee.wimpy"));
 }
 
-void flight_end_round(World *world, Fight *fight)
+OUT_OF_LINE void flight_end_round(World *world, Fight *fight)
 {
     /* Listed first, because each flight changes the members. */
     Living **runners = NULL;
+    fight->has_runners = false;
     ARRAY_EACH(member, fight->members) {
         (*member)->combat.flight.tried = false;
+        fight->has_runners |= (*member)->combat.flight.wanted;
         if ((*member)->combat.flight.wanted && !effect_find_stun(*member))
             arrput(runners, *member);
     }

@@ -66,12 +66,14 @@ void combat_forget(World *world, Living *living)
     feuds_forget(living);
     ARRAY_CLEAR(combat->ledger);
     ARRAY_CLEAR(combat->cooldowns);
-    ARRAY_CLEAR(combat->effects);
+    condition_clear(combat);
     timer_stop(&world->timers, &combat->effect_timer);
     timer_stop(&world->timers, &combat->recovery_timer);
     combat->next_turn_at = combat->may_quit_at = combat->truce_until = 0;
     combat->tally = (Tally){0};
     combat->deaths = 0;
+    combat->stance_known &= !combat->stance_changed;
+    combat->stance_changed = false;
 }
 
 Time combat_quit_delay(const World *world, const Living *living)

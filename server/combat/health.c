@@ -2,6 +2,7 @@
 
 #include "death.h"
 #include "flight.h"
+#include "fray/base/inlining.h"
 #include "fray/base/memory.h"
 #include "fray/base/numbers.h"
 #include "fray/combat/daemon.h"
@@ -42,8 +43,10 @@ int32_t combat_damage(World *world, Living *target, const Damage *damage)
     if (!living_is_present(target))
         return 0;
     Living *enemy = damage->attacker == target ? NULL : damage->attacker;
-    Feud *feud = enemy ? feud_between(world, enemy, target) : NULL;
-    if (enemy && !damage->lingering) {
+    Feud *feud = damage->feud;
+    if (enemy && !feud)
+        feud = feud_between(world, enemy, target);
+    if (enemy && !damage->feud && !damage->lingering) {
         if (!feud || !feud->engaged) {
             if (!combat_engage(world, enemy, target))
                 return 0;
@@ -133,7 +136,7 @@ static void on_recovery(void *context, Timer *timer)
     combat_review_recovery(world, living);
 }
 
-void combat_review_recovery(World *world, Living *living)
+OUT_OF_LINE void combat_review_recovery(World *world, Living *living)
 {
     const Tuning *tuning = world_tuning(world);
     Timer *timer = &living->combat.recovery_timer;

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "fray/base/inlining.h"
 #include "fray/combat/daemon.h"
 #include "fray/world/world.h"
 
@@ -74,7 +75,7 @@ bool queue_run_next(World *world, Living *living)
     return order.perform(world, living, &order);
 }
 
-bool queue_run(World *world, Living *living)
+OUT_OF_LINE bool queue_run(World *world, Living *living)
 {
     /* Counted first, because an order may queue another. */
     for (ptrdiff_t left = arrlen(living->combat.queue); left > 0 && arrlen(living->combat.queue);

@@ -1,6 +1,7 @@
 /* regroup.c - keeps each fight one connected group, by merging and splitting. */
 #include <stdlib.h>
 
+#include "fray/base/inlining.h"
 #include "fray/combat/feud.h"
 #include "fray/world/world.h"
 #include "roster.h"
@@ -9,10 +10,11 @@
 static void transfer(Living *living, Fight *to)
 {
     living->combat.fight = to;
+    to->has_runners |= living->combat.flight.wanted || living->combat.flight.tried;
     arrput(to->members, living);
 }
 
-Fight *fights_merge(World *world, Fight *a, Fight *b)
+OUT_OF_LINE Fight *fights_merge(World *world, Fight *a, Fight *b)
 {
     Fight *older = a->number < b->number ? a : b;
     Fight *younger = older == a ? b : a;
@@ -56,7 +58,7 @@ static Fight *branch_off(World *world, Fight *parent, Room *room)
     return fight;
 }
 
-void fight_split(World *world, Fight *fight)
+OUT_OF_LINE void fight_split(World *world, Fight *fight)
 {
     Living **everyone = fight->members;
     Fight **branches = NULL;

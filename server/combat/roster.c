@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "encounter.h"
+#include "fray/base/inlining.h"
 #include "fray/base/memory.h"
 #include "fray/combat/daemon.h"
 #include "fray/combat/health.h"
@@ -13,10 +14,29 @@
 #include "ledger.h"
 #include "tally.h"
 
+static Fight *blank_fight(CombatDaemon *daemon)
+{
+    Fight *fight = daemon->spare_fight;
+    if (!fight)
+        return memory_zeroed(sizeof *fight);
+    daemon->spare_fight = NULL;
+    ARRAY_CLEAR(fight->order);
+    *fight = (Fight){.members = fight->members, .watchers = fight->watchers, .order = fight->order};
+    return fight;
+}
+
+void fight_discard(Fight *fight)
+{
+    arrfree(fight->members);
+    arrfree(fight->watchers);
+    arrfree(fight->order);
+    free(fight);
+}
+
 Fight *fight_create(World *world, const Controller *controller, Room *room, Dice *seed)
 {
     CombatDaemon *daemon = world->combat;
-    Fight *fight = memory_zeroed(sizeof *fight);
+    Fight *fight = blank_fight(daemon);
     fight->number = daemon->next_fight_number++;
     fight->controller = controller;
     fight->room = room;
@@ -42,11 +62,10 @@ void fight_free(World *world, Fight *fight)
     if (fight->known_to_scripts)
         world->content->calls->forget_fight(world->content->script, fight);
     DL_DELETE(world->combat->ended_fights, fight);
-    arrfree(fight->members);
-    arrfree(fight->watchers);
-    arrfree(fight->order);
-    arrfree(fight->initiative);
-    free(fight);
+    if (world->combat->sparring && !world->combat->spare_fight)
+        world->combat->spare_fight = fight;
+    else
+        fight_discard(fight);
 }
 
 static void on_closed(void *world, Timer *timer)
@@ -96,7 +115,7 @@ static void report_leaving(World *world, const Fight *fight, const Living *livin
              .amount = fight->round);
 }
 
-void fight_leave(World *world, Living *living)
+OUT_OF_LINE ALL_INLINE void fight_leave(World *world, Living *living)
 {
     CombatState *combat = &living->combat;
     Fight *fight = combat->fight;
@@ -124,7 +143,7 @@ void fight_leave(World *world, Living *living)
         fight->controller->leave(world, fight, living);
 }
 
-void fight_end(World *world, Fight *fight)
+OUT_OF_LINE ALL_INLINE void fight_end(World *world, Fight *fight)
 {
     if (fight->over)
         return;

@@ -15,6 +15,9 @@ void fight_close(World *world, Fight *fight);
 
 void fight_free(World *world, Fight *fight);
 
+/* Only the memory. */
+void fight_discard(Fight *fight);
+
 /* The living is in no fight. */
 void fight_admit(World *world, Fight *fight, Living *living);
 

@@ -1,6 +1,7 @@
 #include "round.h"
 
 #include "flight.h"
+#include "fray/base/inlining.h"
 #include "fray/base/memory.h"
 #include "fray/combat/daemon.h"
 #include "fray/combat/feud.h"
@@ -113,7 +114,8 @@ static void end_round(World *world, Fight *fight)
     summarise_for_crowd(world, fight);
     if (fight->has_surprise)
         end_surprise(fight);
-    flight_end_round(world, fight);
+    if (fight->has_runners)
+        flight_end_round(world, fight);
     if (fight->may_have_split)
         dismiss_idle_members(world, fight);
     if (fight->over)
@@ -147,7 +149,7 @@ static void make_up_for_waiting(const World *world, const Fight *fight)
     }
 }
 
-static void on_round(void *context, Timer *timer)
+ALL_INLINE static void on_round(void *context, Timer *timer)
 {
     World *world = context;
     Fight *fight = CONTAINER_OF(timer, Fight, round_timer);

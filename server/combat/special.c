@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "fray/base/inlining.h"
 #include "fray/combat/daemon.h"
 #include "fray/combat/fatigue.h"
 #include "fray/combat/feud.h"
@@ -165,7 +166,7 @@ bool special_order_item(World *world, Living *user, Item *item, Living *target)
            place_order(world, user, item->def->use, target, &order);
 }
 
-bool special_try_one(World *world, Living *user, Living *foe)
+OUT_OF_LINE bool special_try_one(World *world, Living *user, Living *foe)
 {
     const SpecialDef *const *specials = specials_of(user);
     Dice *dice = dice_of(world, user);

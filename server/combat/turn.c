@@ -1,6 +1,8 @@
 /* turn.c - the default rules for who acts when, and on whom. */
 #include <stdlib.h>
 
+#include "fray/base/inlining.h"
+#include "fray/combat/daemon.h"
 #include "fray/combat/fight.h"
 #include "fray/combat/queue.h"
 #include "fray/world/world.h"
@@ -13,6 +15,7 @@ enum { INDEX_BITS = 24, TIE_BITS = 16, STARTER_WINS_TIES = (1 << TIE_BITS) - 1 }
 
 /* Lifts the worst roll above the 0 that the surprised get. */
 enum { LOWEST_ROLL = 10 };
+enum { FEW = 32 };
 
 static bool is_surprised(const Living *living)
 {
@@ -22,11 +25,11 @@ static bool is_surprised(const Living *living)
     return true;
 }
 
-static uint64_t roll_place(World *world, Fight *fight, ptrdiff_t index)
+static uint64_t roll_place(World *world, Fight *fight, ptrdiff_t index, Throw *throw)
 {
     const Living *living = fight->members[index];
-    int32_t roll = LOWEST_ROLL + dice_die(&fight->dice, 20) + living_modifier(living, STAT_DEX);
-    int32_t tie_break = dice_die(&fight->dice, STARTER_WINS_TIES - 1);
+    int32_t roll = LOWEST_ROLL + throw_die(throw, 20) + living_modifier(living, STAT_DEX);
+    int32_t tie_break = throw_die(throw, STARTER_WINS_TIES - 1);
     if (fight->round == 1 && SAME_ID(living->id, fight->starter)) {
         roll += world_tuning(world)->fight.starter_initiative;
         tie_break = STARTER_WINS_TIES;
@@ -41,26 +44,55 @@ static int highest_first(const void *left, const void *right)
     return *(const uint64_t *)left > *(const uint64_t *)right ? -1 : 1;
 }
 
+/* For a few, qsort() would cost more than their swings. */
+static void sort_places(uint64_t *places, size_t count)
+{
+    if (count > FEW) {
+        qsort(places, count, sizeof *places, highest_first);
+        return;
+    }
+    for (size_t i = 1; i < count; i++) {
+        uint64_t place = places[i];
+        size_t at = i;
+        for (; at > 0 && places[at - 1] < place; at--)
+            places[at] = places[at - 1];
+        places[at] = place;
+    }
+}
+
+OUT_OF_LINE ALL_INLINE static void order_crowd(World *world, Fight *fight)
+{
+    uint64_t **places = &world->combat->initiative;
+    ptrdiff_t count = arrlen(fight->members);
+    arrsetlen(*places, (size_t)count);
+    for (ptrdiff_t i = 0; i < count; i++) {
+        Throw throw = dice_throw(&fight->dice);
+        (*places)[i] = roll_place(world, fight, i, &throw);
+    }
+    sort_places(*places, arrlenu(*places));
+    arrsetlen(fight->order, (size_t)count);
+    for (ptrdiff_t i = 0; i < count; i++)
+        fight->order[i] = fight->members[(*places)[i] & ((1U << INDEX_BITS) - 1)]->id;
+}
+
+/* Most fights are duels. */
+static void order_duel(World *world, Fight *fight)
+{
+    Throw throw = dice_throw(&fight->dice);
+    uint64_t first_place = roll_place(world, fight, 0, &throw);
+    bool second_leads = roll_place(world, fight, 1, &throw) > first_place;
+    if (arrlen(fight->order) != 2)
+        arrsetlen(fight->order, 2);
+    fight->order[0] = fight->members[second_leads]->id;
+    fight->order[1] = fight->members[!second_leads]->id;
+}
+
 void fight_roll_initiative(World *world, Fight *fight)
 {
-    ptrdiff_t count = arrlen(fight->members);
-    ARRAY_CLEAR(fight->initiative);
-    for (ptrdiff_t i = 0; i < count; i++)
-        arrput(fight->initiative, roll_place(world, fight, i));
-
-    /* Most fights are duels, where qsort() would cost more than the swings. */
-    uint64_t *places = fight->initiative;
-    if (count > 2) {
-        qsort(places, (size_t)count, sizeof *places, highest_first);
-    } else if (count == 2 && places[1] > places[0]) {
-        uint64_t second = places[0];
-        places[0] = places[1];
-        places[1] = second;
-    }
-
-    ARRAY_CLEAR(fight->order);
-    ARRAY_EACH(place, places)
-        arrput(fight->order, fight->members[*place & ((1U << INDEX_BITS) - 1)]->id);
+    if (arrlen(fight->members) == 2)
+        order_duel(world, fight);
+    else
+        order_crowd(world, fight);
 }
 
 bool turn_begin(World *world, Living *living)
@@ -71,7 +103,7 @@ bool turn_begin(World *world, Living *living)
     combat->next_turn_at = world->now + world->round_ms;
     bool lost = combat->loses_turn;
     combat->loses_turn = false;
-    return !(combat->effects && effect_spend_stun(world, living)) && !lost;
+    return !(combat->condition.stunned && effect_spend_stun(world, living)) && !lost;
 }
 
 void fight_run_turns(World *world, Fight *fight, void (*act)(World *world, Living *living))
@@ -80,7 +112,8 @@ void fight_run_turns(World *world, Fight *fight, void (*act)(World *world, Livin
         Living *living = living_find(world, *id);
         if (!living || !turn_begin(world, living))
             continue;
-        if (!queue_run(world, living) && living->combat.foe_count)
+        bool has_orders = arrlen(living->combat.queue) > 0;
+        if (!has_orders || (!queue_run(world, living) && living->combat.foe_count))
             act(world, living);
     }
 }

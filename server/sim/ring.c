@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "fray/action/game.h"
+#include "fray/base/inlining.h"
 #include "fray/combat/daemon.h"
 #include "fray/combat/queue.h"
 #include "fray/combat/special.h"
@@ -57,7 +58,7 @@ static void bring_in(Ring *ring, int side)
     }
 }
 
-static void set_up(Ring *ring)
+OUT_OF_LINE static void set_up(Ring *ring)
 {
     World *world = ring->world = game_create(ring->content, 0, ROUND_MS);
     world->reactions = (Reactions){0};
@@ -74,7 +75,7 @@ static void set_up(Ring *ring)
     ring->item_serial = world->next_item_serial;
 }
 
-void ring_clear(Ring *ring)
+OUT_OF_LINE void ring_clear(Ring *ring)
 {
     if (ring->world)
         game_destroy(ring->world);
@@ -105,7 +106,7 @@ static void engage(Ring *ring)
 }
 
 /* A class takes its specials in turn, each as soon as it is ready, and skips the unlearnt. */
-static void order_special(const Ring *ring, Contender *contender)
+OUT_OF_LINE static void order_special(const Ring *ring, Contender *contender)
 {
     Living *player = still_there(ring, contender);
     const SpecialDef **specials = contender->recruit->specials;
@@ -132,7 +133,7 @@ static void run_to_the_end(Ring *ring)
         if (ring->has_specials)
             ARRAY_EACH(contender, ring->contenders)
                 order_special(ring, contender);
-        world_advance(world, timers_next_due(&world->timers));
+        world_run_next(world);
     }
     while (daemon->fights)
         fight_end(world, daemon->fights);
@@ -192,7 +193,7 @@ static bool refresh_all(const Ring *ring)
            world->next_item_serial == ring->item_serial;
 }
 
-void ring_fight(Ring *ring, uint64_t seed, int64_t number, Outcome *outcome)
+ALL_INLINE void ring_fight(Ring *ring, uint64_t seed, int64_t number, Outcome *outcome)
 {
     if (!ring->world)
         set_up(ring);

@@ -75,6 +75,7 @@ static void rebind_combat_state(const Content *content, CombatState *combat)
         if (!effect->def)
             arrdel(combat->effects, i);
     }
+    condition_review(combat);
     for (ptrdiff_t i = arrlen(combat->cooldowns) - 1; i >= 0; i--) {
         Cooldown *cooldown = &combat->cooldowns[i];
         cooldown->special = catalogue_find(&content->specials, cooldown->special->id);

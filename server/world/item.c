@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "fray/base/inlining.h"
 #include "fray/base/memory.h"
 #include "fray/base/text.h"
 #include "fray/world/living.h"
@@ -35,7 +36,7 @@ static void forget_label(Item *item)
     free(item->label);
 }
 
-void item_free(Item *item)
+OUT_OF_LINE void item_free(Item *item)
 {
     forget_label(item);
     free(item->owner);
@@ -77,6 +78,7 @@ static void add_to_bearer_load(const Item *item, int32_t sign)
     if (bearer) {
         bearer->load += sign * item_weight(item);
         bearer->item_count += sign * item_count(item);
+        stance_forget(&bearer->combat);
     }
 }
 
@@ -91,8 +93,10 @@ static Item **list_of(const Item *item)
 
 static void take_off(Item *item)
 {
-    if (item->slot != SLOT_NONE)
+    if (item->slot != SLOT_NONE) {
         item->holder->equipment[item->slot] = NULL;
+        stance_forget(&item->holder->combat);
+    }
     item->slot = SLOT_NONE;
 }
 
@@ -153,6 +157,7 @@ void item_equip(World *world, Item *item, Slot slot)
             item_touch(world, displaced);
         }
         item->holder->equipment[slot] = item;
+        stance_forget(&item->holder->combat);
         item->slot = slot;
     }
     item_touch(world, item);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "fray/base/inlining.h"
 #include "fray/base/memory.h"
 #include "fray/base/numbers.h"
 #include "fray/base/text.h"
@@ -58,7 +59,7 @@ Living *monster_create(World *world, const MonsterDef *def)
     return monster;
 }
 
-void living_free(Living *living)
+OUT_OF_LINE void living_free(Living *living)
 {
     CombatState *combat = &living->combat;
     arrfree(combat->feuds);
@@ -67,6 +68,7 @@ void living_free(Living *living)
     arrfree(combat->cooldowns);
     arrfree(combat->effects);
     free(combat->last_blows);
+    free(combat->stance);
     arrfree(living->pets);
     if (living->player)
         player_free(living->player);
@@ -144,7 +146,7 @@ void living_withdraw(World *world, Living *living)
     timer_stop(&world->timers, &living->combat.effect_timer);
     timer_stop(&world->timers, &living->combat.recovery_timer);
     timer_stop(&world->timers, &living->combat.aggression_timer);
-    ARRAY_CLEAR(living->combat.effects);
+    condition_clear(&living->combat);
     living_place(world, living, NULL);
     living->client = NULL;
     living->removed = true;

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "fray/base/inlining.h"
 #include "fray/base/memory.h"
 #include "fray/world/party.h"
 #include "fray/world/room.h"
@@ -60,7 +61,18 @@ void world_destroy(World *world)
     free(world);
 }
 
-void world_advance(World *world, Time now)
+ALL_INLINE bool world_run_next(World *world)
+{
+    Timer *timer = timers_take_due(&world->timers, TIME_NEVER);
+    if (!timer)
+        return false;
+    if (timer->due > world->now)
+        world->now = timer->due;
+    timer->fire(world, timer);
+    return true;
+}
+
+ALL_INLINE void world_advance(World *world, Time now)
 {
     for (;;) {
         free_removed(world);

@@ -51,6 +51,44 @@ static inline int32_t dice_roll(Dice *dice, DiceRoll roll)
     return total;
 }
 
+/* Several small dice for the price of one. They stay fair while their sides, multiplied together,
+ * are far below 2 to the 64th. */
+typedef struct {
+    uint64_t fraction;
+} Throw;
+
+/* Mixed as in wyrand, which takes half the instructions of dice_bits(). */
+static inline Throw dice_throw(Dice *dice)
+{
+    uint64_t state = dice->state += 0xa0761d6478bd642fU;
+    __uint128_t product = (__uint128_t)state * (state ^ 0xe7037ed1a0b428dbU);
+    return (Throw){(uint64_t)(product >> 64) ^ (uint64_t)product};
+}
+
+/* 1 to `sides`. */
+static inline int32_t throw_die(Throw *throw, int32_t sides)
+{
+    __uint128_t product = (__uint128_t) throw->fraction * (uint32_t)sides;
+    throw->fraction = (uint64_t)product;
+    return (int32_t)(product >> 64) + 1;
+}
+
+/* dice_roll(), with a throw for each die. */
+static inline int32_t dice_throw_roll(Dice *dice, DiceRoll roll)
+{
+    int32_t total = roll.bonus;
+    for (int32_t left = roll.count; left > 0; left--) {
+        Throw throw = dice_throw(dice);
+        total += throw_die(&throw, roll.sides);
+    }
+    return total;
+}
+
+static inline bool throw_chance(Throw *throw, int32_t percent)
+{
+    return throw_die(throw, 100) <= percent;
+}
+
 /* A new stream, independent of the one that seeds it. */
 static inline Dice dice_fork(Dice *dice)
 {

@@ -41,13 +41,10 @@ static inline bool weapon_reaches(Reach weapon, Reach distance)
     return distance != REACH_RANGED || weapon == REACH_RANGED;
 }
 
-/* What a living's timed effects add up to. */
-typedef struct {
-    int32_t general, attack, defence, absorb, extra_damage;
-    bool stunned, lame, disarmed;
-} Condition;
-
-Condition condition_of(const Living *living);
+static inline Condition condition_of(const Living *living)
+{
+    return living->combat.condition;
+}
 
 typedef enum {
     BLOW_NONE, /* there has been no blow yet */

@@ -17,6 +17,8 @@ typedef struct CombatDaemon {
     /* For the simulator: fights have no aftermath. The beaten leave theirs at 0 health, with no
      * ledger, payout or corpse, and whoever leaves keeps its tally and does not recover. */
     bool sparring;
+    Fight *spare_fight;   /* or NULL; while sparring, each fight uses the memory of the last */
+    uint64_t *initiative; /* scratch space */
 } CombatDaemon;
 
 void combat_open(World *world);

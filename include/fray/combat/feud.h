@@ -13,7 +13,7 @@ struct Feud {
     Living *unaware;  /* or NULL; the side that has yet to learn of the attack */
     struct {
         int32_t damage;
-        Time as_of;
+        int64_t period;
     } threat[2]; /* what each side has done to the other, fading */
 };
 

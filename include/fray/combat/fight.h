@@ -15,13 +15,13 @@ struct Fight {
     Living **members; /* in order of joining; changes as soon as anyone leaves or dies */
     Living **watchers;
     LivingId starter;
-    LivingId *order;      /* this round's, as fight_roll_initiative() left it */
-    uint64_t *initiative; /* its scratch space */
+    LivingId *order; /* this round's, as fight_roll_initiative() left it */
 
     int32_t round; /* from 1 */
     bool in_round; /* also while the controller waits */
     bool running;  /* inside next_round */
     bool has_surprise;
+    bool has_runners; /* someone has tried to flee this round, or wants to */
     int32_t quiet_rounds;
     int64_t round_hits, round_damage; /* for a crowd's summary */
     Time started_at;

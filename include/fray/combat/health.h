@@ -6,6 +6,7 @@
 
 typedef struct {
     Living *attacker; /* or NULL */
+    Feud *feud;       /* or NULL; theirs, if a swing has already noted the hostile act */
     int32_t amount;
     bool lingering;                   /* from an effect, not from a fresh hostile act */
     const char *wording;              /* NULL for the plain one */

@@ -15,6 +15,17 @@ typedef struct {
     LivingId source;
 } Effect;
 
+/* What a living's timed effects add up to. */
+typedef struct {
+    int32_t general, attack, defence, absorb, extra_damage;
+    bool stunned, lame, disarmed;
+} Condition;
+
+typedef struct {
+    int32_t steps_back; /* towards the wall */
+    Time stepped_at;    /* a turn has one step */
+} Footing;
+
 typedef struct {
     const SpecialDef *special;
     Time until;
@@ -30,6 +41,12 @@ typedef struct {
     Order *queue;
     Cooldown *cooldowns;
 
+    /* Kept from blow to blow only while sparring. */
+    struct Stance *stance;
+    bool stance_known;
+    bool stance_changed; /* since combat_forget() */
+
+    Footing footing;
     Time next_turn_at;
     bool loses_turn;
     struct {
@@ -45,9 +62,23 @@ typedef struct {
     uint32_t claim_epoch;
 
     Effect *effects;
+    Condition condition;
     Timer effect_timer, recovery_timer, aggression_timer;
 
     void *last_blows; /* for `why`; one allocation, freed with the living */
 } CombatState;
+
+/* Call it after changing a living's gear or numbers, if it may be in the simulator's ring. */
+static inline void stance_forget(CombatState *combat)
+{
+    combat->stance_known = false;
+    combat->stance_changed = true;
+}
+
+/* Works `condition` out again. Call it after changing `effects`. */
+void condition_review(CombatState *combat);
+
+/* Ends every effect, in silence. */
+void condition_clear(CombatState *combat);
 
 #endif

@@ -63,7 +63,7 @@ extern const char *const STAT_NAMES[];
 /* floor((score - 10) / 2), for scores that are not negative. */
 static inline int32_t stat_modifier(int32_t score)
 {
-    return score / 2 - 5;
+    return (score >> 1) - 5;
 }
 
 /* Both a class of weapon and the distance at which it is at home. */

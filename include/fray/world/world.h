@@ -61,6 +61,10 @@ void world_destroy(World *world);
 /* Runs every timer due by `now`, each as a step of its own and at its own time. */
 void world_advance(World *world, Time now);
 
+/* Skips to the next timer and runs it, leaving what it removed for later. False if there is none.
+ */
+bool world_run_next(World *world);
+
 /* Ends a step: runs what it made due at once, such as round one, and frees what it removed. */
 void world_settle(World *world);
 

@@ -7,7 +7,8 @@ enum { MAX_SPENT = 1000000, MIN_LIMIT = 10 };
 
 static int32_t after_a_round(const StandardTuning *rules, int32_t spent, int32_t percent)
 {
-    return max32(0, spent - rules->fatigue.recovery - spent * percent / 100);
+    return max32(0,
+                 spent - rules->fatigue.recovery - (int32_t)((uint32_t)(spent * percent) / D100));
 }
 
 /* The first round since an effort is a busy one, and any after it are idle. */
@@ -42,6 +43,11 @@ int32_t fatigue_limit(const World *world, const Living *living)
     return limit_with(standard_rules(world), living, fatigue_now(world, living).training);
 }
 
+int32_t fatigue_allowance(const StandardTuning *rules, const Living *living)
+{
+    return limit_with(rules, living, 0) * rules->fatigue.free_percent / D100;
+}
+
 static int32_t percent_spent(const StandardTuning *rules, const Living *living, Fatigue fatigue)
 {
     return fatigue.spent * 100 / limit_with(rules, living, fatigue.training);
@@ -50,8 +56,6 @@ static int32_t percent_spent(const StandardTuning *rules, const Living *living, 
 int32_t fatigue_penalty(const World *world, const Living *living)
 {
     const StandardTuning *rules = standard_rules(world);
-    if (percent_spent(rules, living, living->fatigue) <= rules->fatigue.free_percent)
-        return 0; /* even before it recovers */
     int32_t excess =
         percent_spent(rules, living, fatigue_now(world, living)) - rules->fatigue.free_percent;
     return percent_of(max32(0, excess), rules->fatigue.penalty_percent);
@@ -72,7 +76,7 @@ Weariness fatigue_apparent(const World *world, const Living *living)
     return weariness(standard_rules(world), living, fatigue_now(world, living));
 }
 
-static void tell_if_wearier(World *world, const Living *living, Fatigue before)
+OUT_OF_LINE static void tell_if_wearier(World *world, const Living *living, Fatigue before)
 {
     static const char *const WORDINGS[] = {
         [TIRED] = WORDING("fatigue.tired"), [EXHAUSTED] = WORDING("fatigue.exhausted")};

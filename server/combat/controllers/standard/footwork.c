@@ -10,7 +10,7 @@
 static const char *step_obstacle(const World *world, const Living *living, const Feud *feud,
                                  Step step)
 {
-    const Footing *footing = living->combat.seat;
+    const Footing *footing = &living->combat.footing;
     if (step == STEP_CLOSER && feud->distance == REACH_MELEE)
         return WORDING("step.closest");
     if (step == STEP_BACK && feud->distance == REACH_RANGED)
@@ -45,9 +45,9 @@ static void risk_threat(World *world, Living *mover, Living *foe, const Feud *fe
     blow_free_attack(world, foe, mover, &position);
 }
 
-static void take_step(World *world, Living *living, Living *foe, Feud *feud, Step step)
+OUT_OF_LINE static void take_step(World *world, Living *living, Living *foe, Feud *feud, Step step)
 {
-    Footing *footing = living->combat.seat;
+    Footing *footing = &living->combat.footing;
     footing->steps_back = max32(0, footing->steps_back + step);
     footing->stepped_at = world->now;
     feud->distance = (Reach)((int)feud->distance + step);
@@ -61,7 +61,7 @@ static void take_step(World *world, Living *living, Living *foe, Feud *feud, Ste
 
 bool step_if_wanted(World *world, Living *living, Living *foe, Feud *feud)
 {
-    const Footing *footing = living->combat.seat;
+    const Footing *footing = &living->combat.footing;
     Reach wanted = preferred_reach(living);
     if (wanted == feud->distance || !living->tactics.auto_move || footing->stepped_at == world->now)
         return true;
@@ -72,7 +72,7 @@ bool step_if_wanted(World *world, Living *living, Living *foe, Feud *feud)
     return still_fighting(living, foe);
 }
 
-void attack_from_here(World *world, Living *living, Living *foe, const Feud *feud)
+void attack_from_here(World *world, Living *living, Living *foe, Feud *feud)
 {
     Position position = {.distance = feud->distance};
     if (living->room != foe->room) {
@@ -85,7 +85,7 @@ void attack_from_here(World *world, Living *living, Living *foe, const Feud *feu
         position = (Position){.distance = REACH_RANGED,
                               .to_hit = -standard_rules(world)->reach.next_room_penalty};
     }
-    if (!blow_attack(world, living, foe, &position))
+    if (!blow_attack_across(world, living, foe, feud, &position))
         NOTIFY(world, living, WORDING("step.out_of_reach"), .target = role_of(foe));
 }
 

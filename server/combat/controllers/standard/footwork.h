@@ -5,18 +5,12 @@
 #include "fray/combat/feud.h"
 #include "fray/combat/standard.h"
 
-/* The standard controller's `seat`. */
-typedef struct {
-    int32_t steps_back; /* towards the wall */
-    Time stepped_at;    /* a turn has one step */
-} Footing;
-
 /* With auto-move on, takes the turn's step towards the living's preferred reach, if it can. False
  * if the two are no longer fighting afterwards. */
 bool step_if_wanted(World *world, Living *living, Living *foe, Feud *feud);
 
 /* A plain attack from where the living stands, which may be a room away. */
-void attack_from_here(World *world, Living *living, Living *foe, const Feud *feud);
+void attack_from_here(World *world, Living *living, Living *foe, Feud *feud);
 
 /* Runs through the exit to a foe in the next room. False if it cannot. */
 bool charge(World *world, Living *living, Living *foe);

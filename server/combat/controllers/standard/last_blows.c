@@ -25,15 +25,13 @@ static void keep(RememberedBlow *kept, const Blow *blow, const Living *opponent)
 {
     kept->terms = blow->terms;
     copy_name(kept->opponent, opponent->name);
-    copy_name(kept->weapon, blow->weapon.item ? blow->weapon.item->name : "");
+    copy_name(kept->weapon, blow->arm->item ? blow->arm->item->name : "");
 }
 
 void blow_remember(const Blow *blow)
 {
-    if (!blow->world->sink)
-        return; /* nobody is there to ask */
-    Living *attacker = blow->attacker.living;
-    Living *target = blow->target.living;
+    Living *attacker = blow->attacker;
+    Living *target = blow->target;
     if (attacker->player)
         keep(&last_blows_of(attacker)->given, blow, target);
     if (target->player)

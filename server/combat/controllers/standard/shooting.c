@@ -10,7 +10,8 @@ static bool is_two_way(const World *world, const Room *from, Direction direction
            room_beyond(world, from, direction) == to && room_way_to(to, from) != NO_DIRECTION;
 }
 
-const char *shot_obstacle(World *world, Living *shooter, Living *target, Direction direction)
+OUT_OF_LINE const char *shot_obstacle(World *world, Living *shooter, Living *target,
+                                      Direction direction)
 {
     const RoomDef *here = shooter->room->def;
     const RoomDef *there = target->room->def;
@@ -53,7 +54,7 @@ bool standard_shoot(World *world, Living *shooter, Living *target, Direction dir
     return combat_attack_afar(world, shooter, target);
 }
 
-bool charge(World *world, Living *living, Living *foe)
+OUT_OF_LINE bool charge(World *world, Living *living, Living *foe)
 {
     Direction way = room_way_to(living->room, foe->room);
     if (way == NO_DIRECTION || condition_of(living).lame)

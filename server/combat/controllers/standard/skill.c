@@ -21,15 +21,23 @@ int32_t skill_cap(const World *world, const Living *living)
     return min32(MAX_SKILL, rules->skill.cap + rules->skill.cap_per_level * (living->level - 1));
 }
 
+OUT_OF_LINE static void grow(World *world, Living *living, Skill skill)
+{
+    living->skills[skill]++;
+    if (skill == SKILL_TWO_WEAPONS ||
+        living->skills[skill] % standard_rules(world)->skill.per_point == 0)
+        stance_forget(&living->combat);
+    living_touch(world, living);
+    NOTIFY(world, living, WORDING("skill.grew"), .detail = SKILL_TITLES[skill],
+           .amount = living->skills[skill]);
+}
+
 void skill_practise(World *world, Living *living, Skill skill, Dice *dice)
 {
     if (!living->player)
         return;
     int32_t to_go = skill_cap(world, living) - living->skills[skill];
-    if (dice_die(dice, D100 * D100) > to_go * standard_rules(world)->skill.growth_percent)
-        return;
-    living->skills[skill]++;
-    living_touch(world, living);
-    NOTIFY(world, living, WORDING("skill.grew"), .detail = SKILL_TITLES[skill],
-           .amount = living->skills[skill]);
+    Throw throw = dice_throw(dice);
+    if (throw_die(&throw, D100 * D100) <= to_go * standard_rules(world)->skill.growth_percent)
+        grow(world, living, skill);
 }

@@ -1,8 +1,5 @@
 /* The standard controller: initiative each round, and on each turn a step and an attack. */
-#include <stdlib.h>
-
 #include "footwork.h"
-#include "fray/base/memory.h"
 #include "fray/combat/fight.h"
 #include "fray/combat/special.h"
 #include "steps.h"
@@ -14,24 +11,32 @@ static bool wants_to_charge(const Living *living)
            (living->tactics.auto_move && preferred_reach(living) != REACH_RANGED);
 }
 
+/* Most livings have only the one. */
+static Feud *feud_with_foe(const World *world, const Living *living, const Living *foe)
+{
+    Feud *const *feuds = living->combat.feuds;
+    return arrlen(feuds) == 1 ? feuds[0] : feud_between(world, living, foe);
+}
+
 static void act(World *world, Living *living)
 {
     Living *foe = turn_choose_target(world, living);
     if (!foe)
         return;
-    Feud *feud = feud_between(world, living, foe);
+    Feud *feud = feud_with_foe(world, living, foe);
     if (living->room != foe->room) {
         if (!wants_to_charge(living) || !charge(world, living, foe))
             attack_from_here(world, living, foe, feud);
         return;
     }
-    if (living->def && living->def->specials && special_try_one(world, living, foe))
+    if (living->def && living->def->specials &&
+        (special_try_one(world, living, foe) || !still_fighting(living, foe)))
         return;
-    if (still_fighting(living, foe) && step_if_wanted(world, living, foe, feud))
+    if (step_if_wanted(world, living, foe, feud))
         attack_from_here(world, living, foe, feud);
 }
 
-static Time next_round(World *world, Fight *fight)
+ALL_INLINE static Time next_round(World *world, Fight *fight)
 {
     fight_roll_initiative(world, fight);
     fight_run_turns(world, fight, act);
@@ -40,15 +45,7 @@ static Time next_round(World *world, Fight *fight)
 
 static void join(World *world, Fight *fight, Living *living)
 {
-    Footing *footing = memory_zeroed(sizeof *footing);
-    footing->stepped_at = TIME_NEVER;
-    living->combat.seat = footing;
-}
-
-static void leave(World *world, Fight *fight, Living *living)
-{
-    free(living->combat.seat);
-    living->combat.seat = NULL;
+    living->combat.footing = (Footing){.stepped_at = TIME_NEVER};
 }
 
 static void engage(World *world, Living *attacker, Living *target)
@@ -75,7 +72,6 @@ const Controller STANDARD_CONTROLLER = {
     .next_round = next_round,
     .evaluate_end = fight_has_no_hostilities,
     .join = join,
-    .leave = leave,
     .engage = engage,
     .strike = strike,
 };

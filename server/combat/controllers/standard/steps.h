@@ -2,36 +2,28 @@
 #ifndef FRAY_STANDARD_STEPS_H
 #define FRAY_STANDARD_STEPS_H
 
+#include "fray/base/inlining.h"
 #include "fray/base/numbers.h"
 #include "fray/combat/blow.h"
-#include "fray/world/item.h"
+#include "fray/combat/fatigue.h"
+#include "fray/combat/feud.h"
 #include "fray/world/world.h"
+#include "stance.h"
 
 enum { D20 = 20, D100 = 100, PERCENT_PER_PIP = D100 / D20 };
-
-typedef struct {
-    const WeaponDef *def; /* NULL for an off hand that holds no weapon */
-    Item *item;           /* NULL for a natural weapon */
-} Weapon;
-
-/* One side of a blow, as it is when the blow begins. */
-typedef struct {
-    Living *living;
-    Condition condition;
-    Weapon main_hand, off_hand;
-    int32_t fatigue; /* the penalty, out of 100 */
-    int32_t burden;  /* the weight that it carries beyond its strength */
-} Fighter;
 
 typedef struct {
     World *world;
     const StandardTuning *rules;
     Dice *dice;
-    Fighter attacker, target;
+    Throw throw; /* all of a swing's dice but the weapon's */
+    Living *attacker, *target;
+    Feud *feud;
+    const Stance *attacking, *defending;
     const Position *position;
     const Strike *strike;
-    Weapon weapon;
-    Skill skill; /* the one that the attacker uses */
+    const Arm *arm;
+    int32_t fatigue; /* the attacker's penalty, out of 100 */
     BlowTerms terms;
 } Blow;
 
@@ -40,16 +32,22 @@ static inline const StandardTuning *standard_rules(const World *world)
     return &world_tuning(world)->standard;
 }
 
-/* The item in a slot if it is a weapon that the living can use now, or else a zeroed one. */
-Weapon weapon_in(const Living *living, const Condition *condition, Slot hand);
+/* To the nearest point, since most blows are small numbers. */
+int32_t damage_scaled(int32_t damage, int32_t percent);
 
-void fighter_describe(Fighter *fighter, const World *world, Living *living);
+/* The most fatigue that has no penalty, however little the living has trained. */
+int32_t fatigue_allowance(const StandardTuning *rules, const Living *living);
 
-/* An off-hand weapon attacks unless its holder has chosen to parry with it. */
-static inline bool off_hand_attacks(const Fighter *fighter)
+/* fatigue_penalty(), with a quick answer for the fresh. */
+static inline int32_t fatigue_penalty_in(const World *world, const Living *living,
+                                         const Stance *stance)
 {
-    return fighter->off_hand.def && fighter->living->tactics.defence != DEFENCE_PARRY;
+    return living->fatigue.spent <= stance->tireless ? 0 : fatigue_penalty(world, living);
 }
+
+/* blow_attack(), for a caller that has their feud at hand. */
+bool blow_attack_across(World *world, Living *attacker, Living *target, Feud *feud,
+                        const Position *position);
 
 /* These come in this order. Each of the first two says whether the blow goes on. */
 bool blow_roll_to_hit(Blow *blow);

@@ -4,14 +4,11 @@
 
 const char *const LOCATION_NAMES[] = {"head", "body", "arm", "leg", NULL};
 
-static const struct {
-    Slot covered_by[2];
-    const char *critical_effect;
-} LOCATIONS[LOCATION_COUNT] = {
-    [LOCATION_HEAD] = {{SLOT_HEAD, SLOT_NECK}, "stunned"},
-    [LOCATION_BODY] = {{SLOT_BODY, SLOT_BODY}, "bleeding"},
-    [LOCATION_ARMS] = {{SLOT_ARMS, SLOT_FINGER}, "disarmed"},
-    [LOCATION_LEGS] = {{SLOT_LEGS, SLOT_FEET}, "lame"},
+static const char *const CRITICAL_EFFECTS[LOCATION_COUNT] = {
+    [LOCATION_HEAD] = "stunned",
+    [LOCATION_BODY] = "bleeding",
+    [LOCATION_ARMS] = "disarmed",
+    [LOCATION_LEGS] = "lame",
 };
 
 void blow_roll_location(Blow *blow)
@@ -20,7 +17,7 @@ void blow_roll_location(Blow *blow)
     int32_t total = 0;
     for (Location each = 0; each < LOCATION_COUNT; each++)
         total += shares[each];
-    int32_t roll = dice_die(blow->dice, total);
+    int32_t roll = throw_die(&blow->throw, total);
     Location location = 0;
     while (location < LOCATION_COUNT - 1 && roll > shares[location])
         roll -= shares[location++];
@@ -34,9 +31,9 @@ void blow_roll_critical(Blow *blow)
         return;
     int32_t percent = blow->rules->critical.percent + blow->strike->critical_percent +
                       terms->margin / blow->rules->critical.margin_per_point -
-                      blow->attacker.fatigue / blow->rules->critical.fatigue_per_point;
+                      blow->fatigue / blow->rules->critical.fatigue_per_point;
     terms->critical_percent = clamp32(percent, 0, D100);
-    terms->critical = dice_chance(blow->dice, percent);
+    terms->critical = throw_chance(&blow->throw, percent);
 }
 
 void blow_apply_critical(const Blow *blow)
@@ -44,86 +41,55 @@ void blow_apply_critical(const Blow *blow)
     Location location = blow->terms.location;
     int32_t rounds = blow->rules->critical.rounds[location];
     const EffectDef *effect =
-        catalogue_find(&blow->world->content->effects, LOCATIONS[location].critical_effect);
+        catalogue_find(&blow->world->content->effects, CRITICAL_EFFECTS[location]);
     if (effect && rounds > 0)
-        effect_add(blow->world, blow->target.living, effect, rounds, blow->attacker.living);
+        effect_add(blow->world, blow->target, effect, rounds, blow->attacker);
 }
 
-static int32_t worn_armour(const Living *living, Slot slot)
+int32_t damage_scaled(int32_t damage, int32_t percent)
 {
-    return living->equipment[slot] ? living->equipment[slot]->def->armour : 0;
-}
-
-static int32_t armour_at(const Fighter *target, Location location)
-{
-    const Living *living = target->living;
-    const Slot *slots = LOCATIONS[location].covered_by;
-    int32_t armour = target->condition.absorb + worn_armour(living, slots[0]);
-    if (slots[1] != slots[0])
-        armour += worn_armour(living, slots[1]);
-    return armour + (living->def ? living->def->armour : 0);
-}
-
-/* To the nearest point, since most blows are small numbers. */
-static int32_t scaled(int32_t value, int32_t percent)
-{
-    int64_t hundredths = (int64_t)value * percent;
+    enum { MOST = MAX_HP / 8 }; /* so that the terms can be added up */
+    if (percent == D100)
+        return damage;
+    int64_t hundredths = (int64_t)damage * percent;
     int64_t points = (hundredths + (hundredths < 0 ? -D100 : D100) / 2) / D100;
-    return (int32_t)(points > MAX_HP / 8    ? MAX_HP / 8
-                     : points < -MAX_HP / 8 ? -MAX_HP / 8
-                                            : points);
-}
-
-static int32_t class_percent(const Blow *blow)
-{
-    int32_t percent =
-        blow->terms.spell ? D100 : blow->rules->damage.class_percent[blow->weapon.def->reach];
-    return blow->terms.off_hand ? percent_of(percent, blow->rules->damage.off_hand_percent)
-                                : percent;
-}
-
-static int32_t base_damage(const Blow *blow)
-{
-    int32_t levels = blow->attacker.living->level - 1;
-    int32_t base = blow->terms.attack.stat + levels * blow->rules->damage.level_percent / D100;
-    return scaled(base, class_percent(blow));
+    return (int32_t)(points > MOST ? MOST : points < -MOST ? -MOST : points);
 }
 
 static int32_t roll_weapon(Blow *blow)
 {
-    DiceRoll dice = blow->terms.spell ? blow->strike->spell : blow->weapon.def->damage;
-    return scaled(dice_roll(blow->dice, dice), class_percent(blow));
+    DiceRoll dice = blow->terms.spell ? blow->strike->spell : blow->arm->weapon->damage;
+    return damage_scaled(dice_throw_roll(blow->dice, dice), blow->arm->damage_percent);
 }
 
 static int32_t after_hook(const Blow *blow, int32_t damage)
 {
     const Content *content = blow->world->content;
-    if (blow->terms.spell || !blow->weapon.def->on_hit)
+    if (blow->terms.spell || !blow->arm->weapon->on_hit)
         return damage;
-    damage = content->calls->weapon_hit(content->script, blow->world, blow->weapon.def->on_hit,
-                                        blow->attacker.living, blow->target.living,
-                                        blow->weapon.item, damage);
+    damage = content->calls->weapon_hit(content->script, blow->world, blow->arm->weapon->on_hit,
+                                        blow->attacker, blow->target, blow->arm->item, damage);
     return clamp32(damage, 0, MAX_HP);
 }
 
 void blow_roll_damage(Blow *blow)
 {
     struct Wound *terms = &blow->terms.damage;
-    terms->base = base_damage(blow);
+    terms->base = blow->arm->base_damage;
     terms->weapon = roll_weapon(blow);
     terms->critical = blow->terms.critical ? roll_weapon(blow) : 0;
     terms->margin = blow->terms.margin / blow->rules->damage.margin_per_point;
     int32_t damage = terms->base + terms->weapon + terms->critical + terms->margin;
 
-    terms->extra = blow->attacker.condition.extra_damage + blow->strike->extra_damage;
+    terms->extra = blow->attacker->combat.condition.extra_damage + blow->strike->extra_damage;
     if (blow->strike->extra_damage_percent)
-        terms->extra += scaled(damage, blow->strike->extra_damage_percent);
+        terms->extra += damage_scaled(damage, blow->strike->extra_damage_percent);
     damage += terms->extra;
 
     if (blow->terms.outcome == BLOW_THROUGH_BLOCK)
-        terms->block = scaled(damage, blow->rules->defence.through_percent) - damage;
+        terms->block = damage_scaled(damage, blow->rules->defence.through_percent) - damage;
     if (!blow->strike->ignores_armour)
-        terms->armour = -armour_at(&blow->target, blow->terms.location);
+        terms->armour = -blow->defending->armour[blow->terms.location];
     damage += terms->block + terms->armour;
 
     /* Whatever lands hurts, so no armour makes a fight endless. */

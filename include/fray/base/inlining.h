@@ -1,0 +1,12 @@
+/* inlining.h - shapes the code of the hottest paths. A round is many small functions in many files,
+ * and the calls between them would cost more than the rules do. */
+#ifndef FRAY_BASE_INLINING_H
+#define FRAY_BASE_INLINING_H
+
+/* Takes in all that it calls, from any file, except for what is marked OUT_OF_LINE. */
+#define ALL_INLINE __attribute__((flatten))
+
+/* For what a hot path needs only now and then. */
+#define OUT_OF_LINE __attribute__((noinline))
+
+#endif
