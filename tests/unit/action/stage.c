@@ -103,7 +103,7 @@ const char *type(Living *player, const char *line)
     return unread(player);
 }
 
-bool check_text(const char *text, const char *part, bool wanted)
+bool text_is_as_wanted(const char *text, const char *part, bool wanted)
 {
     bool as_wanted = (strstr(text, part) != NULL) == wanted;
     if (!as_wanted)

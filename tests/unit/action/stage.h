@@ -21,10 +21,10 @@ const char *unread(Living *player);
 const char *type(Living *player, const char *line);
 
 /* Whether `text` contains `part`, or does not, as `wanted`. If not, it prints both. */
-bool check_text(const char *text, const char *part, bool wanted);
+bool text_is_as_wanted(const char *text, const char *part, bool wanted);
 
-#define assert_has(text, part) assert_true(check_text(text, part, true))
-#define assert_lacks(text, part) assert_true(check_text(text, part, false))
+#define assert_has(text, part) assert_true(text_is_as_wanted(text, part, true))
+#define assert_lacks(text, part) assert_true(text_is_as_wanted(text, part, false))
 
 /* The whole answer, without its last line end. */
 #define assert_answer(player, line, answer) assert_string_equal(type(player, line), answer "\n")

@@ -169,7 +169,7 @@ static void an_ignored_player_is_not_heard(void **state)
         type(ann, "ignore BOB");
         for (size_t i = 0; i < sizeof REMARKS / sizeof *REMARKS; i++) {
             type(bob, REMARKS[i]);
-            assert_true(check_text(unread(ann), "Bob", !ignoring));
+            assert_true(text_is_as_wanted(unread(ann), "Bob", !ignoring));
         }
     }
     assert_answer(ann, "ignore", "You are ignoring nobody.");
