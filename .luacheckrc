@@ -8,3 +8,4 @@ read_globals = {
 }
 -- One template a line is easier to search and to translate.
 files["server/rules/wording"] = { max_line_length = false }
+files["scripts"] = { read_globals = { "admin", "arg" } }

@@ -24,4 +24,4 @@ USER fray
 ENV FRAY_DATA=/data
 VOLUME /data
 EXPOSE 4000 4001
-ENTRYPOINT ["fray", "serve", "--listen", "0.0.0.0"]
+ENTRYPOINT ["fray", "serve", "--listen", "*"]

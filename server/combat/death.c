@@ -23,6 +23,7 @@ static void announce(World *world, Living *victim, Living *killer)
         tally_settle(world, master);
         living_touch(world, master);
     }
+    TELL_SCRIPTS(world, HOOK_DEATH, .room = victim->room, .living = victim, .other = killer);
 }
 
 static void end_all_combat(World *world, Living *victim)
@@ -74,7 +75,6 @@ OUT_OF_LINE void combat_defeat(World *world, Living *victim, Living *killer)
 {
     if (world->combat->sparring) {
         announce(world, victim, killer);
-        TELL_SCRIPTS(world, HOOK_DEATH, .room = victim->room, .living = victim, .other = killer);
         end_all_combat(world, victim);
         return;
     }

@@ -2,23 +2,13 @@
 
 import re
 
-from harness import FrayTest, wait_until
-
-WORLD = """
-room "yard" { title = "The Yard", description = "Mud.", start = true, exits = { north = "gate" },
-  monsters = { "ox", "goat" }, items = { "spear" } }
-room "gate" { title = "The Gate", description = "Iron.", exits = { south = "yard" } }
-monster "ox" { name = "an ox", hp = 5000, passive = true, exp = 100, gold = 7,
-  carries = { "bell" } }
-monster "goat" { name = "a goat", hp = 5000, passive = true }
-item "spear" { name = "a spear", weight = 4, weapon = { class = "polearm", damage = "1d8" } }
-item "bell" { name = "a brass bell" }
-"""
+from harness import PASSWORD, FrayTest, wait_until
+from worlds import YARD
 
 
 class Playing(FrayTest):
     def test_two_fights_a_flight_a_kill_and_a_restart(self):
-        server = self.serve(WORLD)
+        server = self.serve(YARD)
         ann, bob, cy = (server.create(name) for name in ("Ann", "Bob", "Cy"))
 
         def sides():
@@ -58,3 +48,70 @@ class Playing(FrayTest):
         server.restart()
         self.assertIn("spear", server.login(owner.name).ask("inventory"))
         self.assertEqual(belongings(), before)
+
+    def test_quit_is_refused_in_a_fight_and_the_player_stays(self):
+        server = self.serve(YARD)
+        ann = server.create("Ann")
+        ann.send("kill ox", "quit")
+        ann.expect(re.compile("cannot|can't", re.IGNORECASE))
+        self.assertTrue(server.ctl("show", "Ann")["online"])
+
+    def test_a_dropped_link_fights_on_and_a_login_takes_over_the_one_body(self):
+        server = self.serve(YARD)
+        ann, bob = server.create("Ann"), server.create("Bob")
+        ann.ask("kill ox")
+        ann.close()
+        bob.expect("Ann has lost their link")
+        hp = server.ctl("show", "test/ox")["hp"]
+        wait_until(lambda: server.ctl("show", "test/ox")["hp"] < hp)
+        second, third = server.login("ann"), server.login("ANN")
+        self.assertIn("taken over", second.expect_closed())
+        third.expect("an ox")
+        self.assertEqual(bob.ask("look").count("Ann is here"), 1)
+
+    def test_a_body_with_no_link_is_saved_and_removed(self):
+        server = self.serve(YARD, "--link-dead-seconds", 0)
+        ann = server.create("Ann")
+        ann.ask("get spear")
+        ann.close()
+        wait_until(lambda: server.ctl("status")["players"] == 0)
+        self.assertIn("spear", server.login("Ann").ask("inventory"))
+
+    def test_the_dead_wake_at_the_start_and_only_they_loot_their_corpse_after_a_restart(self):
+        server = self.serve(YARD)
+        ann, bob = server.create("Ann"), server.create("Bob")
+        server.ctl("set", "Ann", "level", 5)
+        server.ctl("set", "Ann", "gold", 40)
+        ann.ask("get spear")
+        ann.ask("east")
+        bob.ask("east")
+        server.ctl("eval", 'fray.player("Ann"):kill(fray.player("Bob"))')
+        ann.expect("You wake")
+        server.restart()
+        ann, bob = server.login("Ann"), server.login("Bob")
+        self.assertEqual(server.ctl("show", "Ann")["room"], "test/yard")
+        self.assertEqual(server.ctl("fights"), [])
+        bob.ask("get all corpse")
+        bob.ask("get corpse")
+        self.assertNotIn("spear", bob.ask("inventory"))
+        ann.ask("east")
+        self.assertIn("spear", ann.ask("get all corpse"))
+        self.assertEqual(server.ctl("show", "Ann")["gold"], 40)
+
+    def test_a_whole_visit_typed_ahead_runs_in_order(self):
+        server = self.serve(YARD)
+        ann = server.connect()
+        ann.send("Ann", "y", PASSWORD, PASSWORD, "rogue", "get spear", "north", "save", "quit")
+        ann.socket.shutdown(1)
+        text = ann.expect_closed()
+        self.assertRegex(text, r"(?s)spear.*The Gate.*Saved\..*Goodbye")
+        self.assertEqual(server.ctl("show", "Ann")["room"], "test/gate")
+
+    def test_a_player_changes_their_password(self):
+        server = self.serve(YARD)
+        ann = server.create("Ann")
+        ann.send("password", PASSWORD, "a new secret", "a new secret")
+        ann.expect("Your password is changed")
+        server.restart()
+        server.login("Ann", "a new secret")
+        self.assertNotIn("secret", server.log + str(server.ctl("audit")))
