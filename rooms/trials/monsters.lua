@@ -1,5 +1,5 @@
 -- With no `hp` or `damage`, a monster under d20 rules has 8 + CON and deals 1d8 + STR.
-monster "cutpurse" {
+monster "pickpocket" {
   description = "Thin, quick, and losing at dice.",
   stats = { str = 9, dex = 14, con = 9, int = 12, wis = 10, cha = 13 },
   verb = "stab", exp = 20, gold = 2,
@@ -19,22 +19,22 @@ monster "doorman" {
 }
 
 -- The garrison of the ruined keep. With INT 12 or more, a monster on a hex map looks for flanks.
-monster "sergeant" {
-  name = "a deserter sergeant",
+monster "corporal" {
+  name = "a deserter corporal",
   description = "He watches your feet, and your friend's back.",
-  level = 2, hp = 20, damage = "1d6", verb = "slash", stats = { int = 14 }, exp = 80, gold = 8,
+  hp = 13, damage = "1d3", verb = "slash", stats = { int = 14 }, exp = 50, gold = 8,
 }
 
 monster "bowman" {
   name = "a deserter bowman",
   description = "He likes a clear view and a long way between you.",
-  hp = 10, damage = "1d4", reach = "ranged", verb = "shoot", exp = 40, gold = 3,
+  hp = 6, damage = "1d2", reach = "ranged", verb = "shoot", exp = 30, gold = 3,
 }
 
-monster "pikeman" {
-  name = "a deserter pikeman",
-  description = "His pike reaches across two hexes, and over a comrade's shoulder.",
-  hp = 14, damage = "1d4", reach = "polearm", verb = "jab", exp = 50, gold = 3,
+monster "halberdier" {
+  name = "a deserter halberdier",
+  description = "His halberd reaches across two hexes, and over a comrade's shoulder.",
+  hp = 9, damage = "1d2", reach = "polearm", verb = "jab", exp = 30, gold = 3,
 }
 
 monster "fencer" {

@@ -23,7 +23,7 @@ room "den" {
     .. "See 'help d20'.",
   no_wandering = true,
   exits = { east = "hall" },
-  monsters = { "cutpurse", "sharper", "doorman" },
+  monsters = { "pickpocket", "sharper", "doorman" },
   queryPreferredCombatController = prefers "d20",
 }
 
@@ -45,7 +45,7 @@ room "ruin" {
     .. "to 'move' and 'attack'. 'map' shows the ground, and 'flee' gets you out. See 'help hex'.",
   no_wandering = true,
   exits = { south = "hall" },
-  monsters = { "sergeant", "bowman", "pikeman" },
+  monsters = { "corporal", "bowman", "halberdier" },
   map = "keep.json",
   queryPreferredCombatController = prefers "hex",
 

@@ -14,7 +14,6 @@ typedef struct {
     int32_t number;
 
     int32_t points; /* left in its turn */
-    bool has_moved; /* in this turn; only a first move pays for disengaging */
     bool idle;      /* it let a deadline pass, and has given no order since */
 } Seat;
 

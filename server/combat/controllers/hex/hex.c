@@ -186,13 +186,6 @@ static bool play_turn(World *world, Fight *fight, Living *living)
     return true;
 }
 
-static void end_turn(Battle *battle, const Living *living)
-{
-    if (living && SAME_ID(battle->turn, living->id) && living->combat.fight)
-        seat_of(living)->has_moved = false;
-    battle->turn = (LivingId){0};
-}
-
 static Time next_round(World *world, Fight *fight)
 {
     Battle *battle = battle_of(fight);
@@ -204,7 +197,7 @@ static Time next_round(World *world, Fight *fight)
         Living *living = living_find(world, battle->turn);
         if (living && !play_turn(world, fight, living))
             return battle->deadline;
-        end_turn(battle, living);
+        battle->turn = (LivingId){0};
         if (battle->next == arrlen(fight->order) || fight->over)
             break;
         if (turns == TURNS_AT_ONCE)

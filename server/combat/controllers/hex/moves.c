@@ -57,10 +57,13 @@ static Outlook look_around(const World *world, const Living *mover)
     return outlook;
 }
 
-static int32_t cost_of_disengaging(const Outlook *outlook)
+/* Only the first move of a turn pays it. */
+static int32_t cost_of_disengaging(const Outlook *outlook, int32_t points)
 {
+    if (points < full_points(outlook->world, outlook->mover))
+        return 0;
     const Seat *seat = seat_of(outlook->mover);
-    for (HexSide side = 0; side < HEX_SIDE_COUNT && !seat->has_moved; side++)
+    for (HexSide side = 0; side < HEX_SIDE_COUNT; side++)
         if (map_is_open(outlook->map, seat->at, side) &&
             outlook->has_enemy[map_index(outlook->map, hex_neighbour(seat->at, side))])
             return hex_rules(outlook->world)->points.disengage;
@@ -70,7 +73,7 @@ static int32_t cost_of_disengaging(const Outlook *outlook)
 static BoardMove *reachable_hexes(const Outlook *outlook, int32_t points)
 {
     Hex here = seat_of(outlook->mover)->at;
-    int32_t toll = cost_of_disengaging(outlook);
+    int32_t toll = cost_of_disengaging(outlook, points);
     int32_t budget = condition_of(outlook->mover).lame ? 0 : points - toll;
     BoardMove *moves = NULL;
     arrput(moves, (BoardMove){.to = here});

@@ -16,7 +16,6 @@ static void take_move(World *world, Living *living, BoardMove move)
         return;
     seat->at = move.to;
     seat->points -= move.cost;
-    seat->has_moved = true;
     /* Manoeuvring keeps the fight alive. Naming no foe, it spoils no surprise. */
     fight_note_hostile_act(world, living, living);
     HexName name = hex_name(move.to);
@@ -207,7 +206,7 @@ bool play_orders(World *world, Living *living)
          left--) {
         if (!get_ready_for(world, living, living->combat.queue)) {
             /* With no way to get nearer, it would use up every turn from now on. */
-            if (seat_of(living)->has_moved || !seat_of(living)->points)
+            if (seat_of(living)->points < full_points(world, living))
                 return true;
             queue_clear(world, living);
         } else if (queue_run_next(world, living) || living->combat.fight != fight) {
