@@ -118,6 +118,17 @@ void effect_restore(World *world, Living *target, Effect effect)
         world_start_timer(world, &target->combat.effect_timer, world->round_ms + 1, on_tick);
 }
 
+/* A living's effects share one timer. A modifier that is counted down before the next round would
+ * be felt for one round too few. */
+static bool would_lose_a_round(const World *world, const Living *living, const EffectDef *def)
+{
+    const Timer *timer = &living->combat.effect_timer;
+    bool works_by_ticks = def->stuns || def->damage.count || def->damage.bonus ||
+                          def->healing.count || def->healing.bonus;
+    return !works_by_ticks && timer_is_running(timer) &&
+           timer->due - world->now <= world->round_ms / 2;
+}
+
 OUT_OF_LINE void effect_add(World *world, Living *target, const EffectDef *def, int32_t rounds,
                             Living *source)
 {
@@ -126,7 +137,8 @@ OUT_OF_LINE void effect_add(World *world, Living *target, const EffectDef *def, 
     bool is_new = !find(target, def);
     /* A pet's poison still counts for its owner once the pet is dead. */
     LivingId credited = source ? living_master(world, source)->id : (LivingId){0};
-    effect_restore(world, target, (Effect){def, rounds, credited});
+    int32_t ticks = rounds + would_lose_a_round(world, target, def);
+    effect_restore(world, target, (Effect){def, ticks, credited});
     living_touch(world, target);
     if (is_new)
         report(world, target, def, WORDING("effect.begins"), rounds);

@@ -89,6 +89,7 @@ static void settings(const CommandContext *context, char *argument)
     show_width(context);
     show_brief(context);
     show_screen_reader(context);
+    show_tactics(context);
     SAY(context, WORDING("settings.footer"));
 }
 

@@ -75,6 +75,9 @@ extern const CommandList COMMAND_LISTS[];
 /* Runs a special that was typed by name. It may be one that the actor does not have. */
 void command_special(const CommandContext *context, const SpecialDef *special, char *argument);
 
+/* The part of `settings` that is about fighting. */
+void show_tactics(const CommandContext *context);
+
 /* Answers the actor alone: SAY(context, WORDING("get.nothing"), .item = item->name). */
 #define SAY(context, ...) \
     VIEW_SAY((context)->view, (context)->screen, __VA_ARGS__, .actor = role_of((context)->actor))

@@ -7,14 +7,15 @@
 #include "fray/combat/standard.h"
 #include "table.h"
 
+static const char *const DEFENCE_WORDINGS[DEFENCE_COUNT] = {
+    [DEFENCE_AUTO] = WORDING("defend.auto"),
+    [DEFENCE_PARRY] = WORDING("defend.parry"),
+    [DEFENCE_DODGE] = WORDING("defend.dodge"),
+    [DEFENCE_BLOCK] = WORDING("defend.block"),
+};
+
 static void defend(const CommandContext *context, char *argument)
 {
-    static const char *const WORDINGS[DEFENCE_COUNT] = {
-        [DEFENCE_AUTO] = WORDING("defend.auto"),
-        [DEFENCE_PARRY] = WORDING("defend.parry"),
-        [DEFENCE_DODGE] = WORDING("defend.dodge"),
-        [DEFENCE_BLOCK] = WORDING("defend.block"),
-    };
     Living *actor = context->actor;
     int style = *argument ? argument_choice(argument, DEFENCE_NAMES) : (int)actor->tactics.defence;
     if (style < 0) {
@@ -23,7 +24,7 @@ static void defend(const CommandContext *context, char *argument)
     }
     actor->tactics.defence = (Defence)style;
     living_touch(context->world, actor);
-    SAY(context, WORDINGS[style]);
+    SAY(context, DEFENCE_WORDINGS[style]);
     if (!can_defend_by(actor, (Defence)style))
         SAY(context,
             style == DEFENCE_PARRY ? WORDING("defend.no_weapon") : WORDING("defend.no_armour"));
@@ -95,6 +96,11 @@ typedef struct {
     const char *wordings[2]; /* off, on */
 } Habit;
 
+static const Habit AUTO_ATTACK = {"autoattack",
+                                  {WORDING("autoattack.off"), WORDING("autoattack.on")}};
+static const Habit AUTO_MOVE = {"automove", {WORDING("automove.off"), WORDING("automove.on")}};
+static const Habit CONCEAL = {"conceal", {WORDING("conceal.off"), WORDING("conceal.on")}};
+
 static void set_habit(const CommandContext *context, const char *argument, bool *setting,
                       Habit habit)
 {
@@ -111,20 +117,28 @@ static void set_habit(const CommandContext *context, const char *argument, bool 
 
 static void auto_attack(const CommandContext *context, char *argument)
 {
-    set_habit(context, argument, &context->actor->tactics.auto_attack,
-              (Habit){"autoattack", {WORDING("autoattack.off"), WORDING("autoattack.on")}});
+    set_habit(context, argument, &context->actor->tactics.auto_attack, AUTO_ATTACK);
 }
 
 static void auto_move(const CommandContext *context, char *argument)
 {
-    set_habit(context, argument, &context->actor->tactics.auto_move,
-              (Habit){"automove", {WORDING("automove.off"), WORDING("automove.on")}});
+    set_habit(context, argument, &context->actor->tactics.auto_move, AUTO_MOVE);
 }
 
 static void conceal(const CommandContext *context, char *argument)
 {
-    set_habit(context, argument, &context->actor->tactics.conceal_fatigue,
-              (Habit){"conceal", {WORDING("conceal.off"), WORDING("conceal.on")}});
+    set_habit(context, argument, &context->actor->tactics.conceal_fatigue, CONCEAL);
+}
+
+void show_tactics(const CommandContext *context)
+{
+    const Tactics *tactics = &context->actor->tactics;
+    SAY(context, AUTO_ATTACK.wordings[tactics->auto_attack]);
+    SAY(context, AUTO_MOVE.wordings[tactics->auto_move]);
+    SAY(context, CONCEAL.wordings[tactics->conceal_fatigue]);
+    SAY(context, DEFENCE_WORDINGS[tactics->defence]);
+    SAY(context, tactics->wimpy ? WORDING("wimpy.on") : WORDING("wimpy.off"),
+        .amount = tactics->wimpy);
 }
 
 const Command TACTIC_COMMANDS[] = {

@@ -66,7 +66,7 @@ static void draw(const Study *study, Chart chart, Measure *measure, int side, Bu
 static void draw_spread_of_lengths(const Outcome *outcome, Buffer *out)
 {
     Chart chart = {.title = "Fight length",
-                   .caption = "The share of fights that took each number of rounds.",
+                   .caption = "The share of fights of each length.",
                    .axis = "rounds",
                    .unit = "%"};
     Series series = {.name = "fights"};
@@ -90,7 +90,7 @@ static void add_charts(const Study *study, Buffer *out)
                         .unit = "%",
                         .full_scale = 100};
     const Chart lengths = {.title = "Fight length",
-                           .caption = "Mean rounds, with the range that holds 8 fights in 10.",
+                           .caption = "Mean rounds, and the range of 8 fights in 10.",
                            .unit = ""};
     const Chart wounds = {.title = "Damage",
                           .caption = study->kind == STUDY_MATRIX

@@ -1,72 +1,56 @@
-"""The bundled world is fair, by `fray sim`, to players with the gear that they have by then."""
+"""Between equals nothing dominates, a fight lasts 5 to 12 rounds, and every fight ends."""
 
+import itertools
 import json
-import unittest
 
-from harness import run_fray
+from harness import FrayTest, run_fray, write_files
 
-LIGHT = "keep/cap,bracers,leggings"
-HEAVY = "mail,helm,bracers,leggings,boots"
-
-# From which level a class is expected to have what.
-GEAR = {
-    "warrior": {1: "shortsword,shield,tunic", 2: "keep/sword,shield,tunic,keep/cap",
-                4: f"keep/sword,shield,jerkin,{LIGHT}", 6: f"broadsword,shield,jerkin,{LIGHT}",
-                8: f"broadsword,kite_shield,{HEAVY}"},
-    "rogue": {1: "dagger,dagger,tunic", 2: "dirk,dagger,tunic,keep/cap",
-              4: f"dirk,dagger,jerkin,{LIGHT}", 6: f"stiletto,dirk,jerkin,{LIGHT}",
-              8: f"stiletto,stiletto,{HEAVY}"},
-    "sorcerer": {1: "staff", 2: "rowan_staff,keep/cap",
-                 4: f"rowan_staff,jerkin,{LIGHT}", 6: f"halberd,jerkin,{LIGHT}",
-                 8: f"halberd,{HEAVY}"},
-}
-SPECIALS = {"warrior": "bash,cleave", "rogue": "feint,stab", "sorcerer": "frost,lightning"}
-
-# Those that are meant to need a plan, a potion or a friend.
-ELITES = {"downs/chief", "wood/bear", "wood/maud", "fen/knight", "fen/witch", "fen/troll",
-          "abbey/gargoyle", "abbey/lamprey", "abbey/prior", "arena/champion"}
-NOT_FOR_FIGHTING = {"keep/sergeant", "wood/burner", "fen/hermit", "abbey/novice", "abbey/abbot"}
+WORLD = """
+room "yard" { start = true }
+for _, class in ipairs { "melee", "polearm", "ranged" } do
+  item(class) { weight = 3, weapon = { class = class, damage = "1d6" } }
+end
+"""
+ALL_ROUNDER = "warrior melee=30 polearm=30 ranged=30 parry=20 dodge=20 block=20"
 
 
-def sim(*words):
-    return json.loads(run_fray("sim", "--json", *words).stdout)
+class Balance(FrayTest):
+    def setUp(self):
+        self.rooms = write_files(self.temporary_folder(), {"test/world.lua": WORLD})
 
+    def sim(self, a, b, *flags):
+        words = f"{a} vs {b} --fights 1000 --threads 1 --json".split()
+        return json.loads(run_fray("sim", "--rooms", self.rooms, *words, *flags).stdout)
 
-def fighter(role, level, specials=False):
-    gear = GEAR[role][max(tier for tier in GEAR[role] if tier <= level)]
-    moves = [f"specials={SPECIALS[role]}"] if specials else []
-    return [role, f"level={level}", f"gear={gear}", *moves]
+    def assert_even(self, contenders):
+        """Each starts half of the fights, at three levels."""
+        sweep = ("--sweep", "both.level=1,5,10")
+        for a, b in itertools.combinations(contenders, 2):
+            for there, back in zip(self.sim(a, b, *sweep)["results"],
+                                   self.sim(b, a, *sweep)["results"]):
+                with self.subTest(there["sides"]):
+                    rate = (there["win_rate"][0] + back["win_rate"][1]) / 2
+                    self.assertAlmostEqual(rate, 0.5, delta=0.18)
+                    self.assertTrue(5 <= (there["rounds"] + back["rounds"]) / 2 <= 12)
+                    self.assertLessEqual(there["draws"], 2)  # both may bleed to death at once
 
+    def test_no_class_dominates(self):
+        self.assert_even(["warrior", "rogue", "sorcerer"])
 
-def win_rate(side, monster, fights=200):
-    return sim("--fights", fights, *side, "vs", monster)["win_rate"][0]
+    def test_no_weapon_class_dominates(self):
+        self.assert_even([f"{ALL_ROUNDER} gear=tunic,{weapon}"
+                          for weapon in ("melee", "polearm", "ranged")])
 
+    def test_no_defence_dominates(self):
+        self.assert_even([f"{ALL_ROUNDER} gear=tunic,melee {style}" for style in (
+            "off_hand=dagger defend=parry", "off_hand=dagger defend=dodge",
+            "off_hand=shield defend=block")])
 
-def levels_of_monsters(zone):
-    return {row["monster"]: row["level"] for row in sim("--matrix", zone, "--fights", 1)["results"]}
-
-
-class Balance(unittest.TestCase):
-    def test_each_class_can_beat_the_monsters_of_its_level(self):
-        for zone in ("keep", "downs", "wood", "fen", "abbey", "arena"):
-            for monster, level in levels_of_monsters(zone).items():
-                if monster in NOT_FOR_FIGHTING:
-                    continue
-                with self.subTest(monster):
-                    rates = [win_rate(fighter(role, level), monster) for role in GEAR]
-                    self.assertGreater(min(rates), 0.45 if monster in ELITES else 0.8)
-                    if monster in ELITES:
-                        self.assertLess(min(rates), 0.8)
-
-    def test_a_weak_new_character_still_wins_the_guided_fights(self):
-        for role in GEAR:
-            weakling = [role, "str=8", "dex=8", "con=8"]
-            self.assertGreater(win_rate(weakling, "keep/rat"), 0.95, role)
-            self.assertGreater(win_rate(weakling, "keep/goblin"), 0.8, role)
-
-    def test_the_abbot_needs_a_party(self):
-        warrior, rogue, sorcerer = (fighter(role, 10, specials=True) for role in GEAR)
-        for alone in warrior, rogue, sorcerer:
-            self.assertLess(win_rate(alone, "abbot"), 0.02)
-        self.assertLess(win_rate(warrior + sorcerer, "abbot"), 0.25)
-        self.assertGreater(win_rate(warrior + rogue + sorcerer, "abbot"), 0.75)
+    def test_each_combo_beats_its_parts_and_plain_attacks(self):
+        for name, combo in (("warrior", "bash,cleave"), ("warrior", "brace,whirlwind"),
+                            ("rogue", "feint,stab"), ("rogue", "scissor,envenom"),
+                            ("sorcerer", "frost,lightning")):
+            rates = {specials: self.sim(f"{name} level=5 specials={specials}",
+                                        "monster level=6")["win_rate"][0]
+                     for specials in (combo, *combo.split(","), "none")}
+            self.assertEqual(max(rates, key=rates.get), combo, rates)

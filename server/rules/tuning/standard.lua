@@ -96,7 +96,7 @@ tuning {
       level_percent = 100, -- of each level after the first, added to the base
       off_hand_percent = 38, -- of the base and the dice
       -- Weapons that hit less often hit harder, so equal dice are worth the same in each class.
-      class_percent = { melee = 100, polearm = 108, ranged = 200 },
+      class_percent = { melee = 100, polearm = 108, ranged = 185 },
       margin_per_point = 8,
     },
 

@@ -79,14 +79,16 @@ int game_end(void **state)
 
 const void *definition_in(const Catalogue *catalogue, const char *id)
 {
-    char zoned[100];
-    snprintf(zoned, sizeof zoned, "test/%s", id);
-    const void *definition = catalogue_find(catalogue, zoned);
-    if (!definition)
-        definition = catalogue_find(catalogue, id);
-    if (!definition)
-        fail_msg("there is no \"%s\"", id);
-    return definition;
+    static const char *const ZONES[] = {"test/", "", "rules/"};
+    for (size_t i = 0; i < COUNT_OF(ZONES); i++) {
+        char zoned[100];
+        snprintf(zoned, sizeof zoned, "%s%s", ZONES[i], id);
+        const void *definition = catalogue_find(catalogue, zoned);
+        if (definition)
+            return definition;
+    }
+    fail_msg("there is no \"%s\"", id);
+    abort();
 }
 
 Room *room_called(const Game *game, const char *id)
