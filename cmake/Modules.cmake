@@ -12,11 +12,13 @@ function(fray_module name)
     target_link_libraries(fray_${name} PUBLIC ${module_USES})
 endfunction()
 
-# fray_embed(TARGET SYMBOL FOLDER) builds the files under FOLDER into TARGET as
-# `const EmbeddedFile SYMBOL[]`, sorted by path and ended by a zeroed entry.
+# fray_embed(TARGET SYMBOL FOLDER [FILE...]) builds the files under FOLDER into TARGET as
+# `const EmbeddedFile SYMBOL[]`, sorted by path and ended by a zeroed entry. Each FILE from
+# elsewhere follows them, under its own name.
 function(fray_embed target symbol folder)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
     list(FILTER files EXCLUDE REGEX "/[.#][^/]*$|~$")
+    list(APPEND files ${ARGN})
     set(output ${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c)
     set(script ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
     add_custom_command(

@@ -15,7 +15,7 @@ static const struct {
     [SERVICE_TELNET] = {"telnet", "", false, false},
 };
 
-static const EmbeddedFile NO_FILES[] = {{0}};
+extern const EmbeddedFile WEB_FILES[];
 
 NetworkOptions host_network_options(Host *host)
 {
@@ -31,7 +31,7 @@ NetworkOptions host_network_options(Host *host)
         .load_test = settings->load_test,
         .proxies = host->proxies,
         .proxy_count = arrlenu(host->proxies),
-        .web_files = NO_FILES,
+        .web_files = WEB_FILES,
         .web_origins = host->web_origins,
     };
 }

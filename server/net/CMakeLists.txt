@@ -1,5 +1,4 @@
 pkg_check_modules(openssl REQUIRED IMPORTED_TARGET openssl)
-pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
 find_library(http_parser_library http_parser REQUIRED)
 find_library(wslay_library wslay REQUIRED)
 

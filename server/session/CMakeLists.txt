@@ -7,4 +7,5 @@ fray_module(session USES
     PkgConfig::jansson
     PkgConfig::sodium
     PkgConfig::uv
+    PkgConfig::zlib
 )

@@ -45,15 +45,20 @@ static char *trimmed(char *line)
     return line + strspn(line, " ");
 }
 
+bool dialogue_take_answer(Session *session)
+{
+    timer_stop(&world_of(session)->timers, &session->dialogue->timer);
+    if (++session->dialogue->answers <= MAX_ANSWERS)
+        return true;
+    give_up(session, WORDING("login.too_many_answers"));
+    return false;
+}
+
 void dialogue_answer(Session *session, char *line)
 {
-    Dialogue *dialogue = session->dialogue;
-    const Question *question = dialogue->question;
+    const Question *question = session->dialogue->question;
     size_t length = strlen(line);
-    timer_stop(&world_of(session)->timers, &dialogue->timer);
-    if (++dialogue->answers > MAX_ANSWERS)
-        give_up(session, WORDING("login.too_many_answers"));
-    else
+    if (dialogue_take_answer(session))
         question->answer(session, question->hidden ? line : trimmed(line));
     explicit_bzero(line, length);
 }

@@ -89,11 +89,22 @@ static void on_problem(void *context, Connection *connection, InputProblem probl
 static void on_client_changed(void *context, Connection *connection)
 {
     session_configure_screen(connection_user(connection));
+    gmcp_follow_client(connection_user(connection));
+}
+
+static void on_gmcp(void *context, Connection *connection, const char *package, const char *json)
+{
+    Realm *realm = ((Sessions *)context)->realm;
+    realm_advance(realm);
+    gmcp_receive(connection_user(connection), package, json);
+    realm_settle(realm);
 }
 
 static void on_flushing(void *context, Connection *connection)
 {
     Session *session = connection_user(connection);
+    if (session->gmcp)
+        gmcp_update(session);
     if (!session->screen.at_prompt && !session->waiting && !session->sessions->frozen)
         session_show_prompt(session);
 }
@@ -135,6 +146,7 @@ NetworkHandlers sessions_handlers(Sessions *sessions)
         .opened = on_opened,
         .line = on_line,
         .problem = on_problem,
+        .gmcp = on_gmcp,
         .client_changed = on_client_changed,
         .flushing = on_flushing,
         .closed = on_closed,

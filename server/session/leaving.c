@@ -77,6 +77,7 @@ void leaving_drop_link(Session *session)
         return;
     }
     dialogue_end(session);
+    gmcp_end(session);
     body->player->link_dead = true;
     session_tell_room(session, WORDING("link.lost"));
     store_save(realm_of(session)->store, body, NULL, NULL);

@@ -21,6 +21,14 @@ void login_ask_name(Session *session)
     dialogue_ask(session, &NAME);
 }
 
+/* NULL is success. */
+static void give_verdict(Session *session, const char *failure)
+{
+    if (session->dialogue->by_credentials)
+        gmcp_answer_login(session, failure);
+    session->dialogue->by_credentials = false;
+}
+
 bool login_is_allowed(Session *session)
 {
     const SessionHooks *hooks = &session->sessions->options.hooks;
@@ -33,6 +41,7 @@ bool login_is_allowed(Session *session)
         return true;
     AddressText address = session_address(session);
     log_info("Refused %s from %s: %s", name, address.text, refusal);
+    give_verdict(session, refusal);
     view_text(realm_of(session)->view, &session->screen, refusal);
     session_kick(session);
     return false;
@@ -45,6 +54,7 @@ void login_finish(Session *session, Room *room)
     AddressText address = session_address(session);
     log_info("%s %s from %s by %s", body->name, body->room ? "reconnected" : "logged in",
              address.text, connection_transport(session->connection));
+    give_verdict(session, NULL);
     dialogue_end(session);
     session->sessions->logins++;
     if (body->room) {
@@ -62,6 +72,7 @@ void login_finish(Session *session, Room *room)
 static void start_again(Session *session, const char *error)
 {
     log_error("Cannot load %s: %s", session->dialogue->name, error);
+    give_verdict(session, "Characters cannot be loaded just now.");
     SESSION_SAY(session, WORDING("login.unavailable"));
     login_ask_name(session);
 }
@@ -73,6 +84,7 @@ static void on_account_reread(Session *session, const Account *account, const ch
         start_again(session, error ? error : "the character is gone");
     } else if (strcmp(account->password_hash, session->dialogue->hash) != 0) {
         dialogue_keep_hash(session->dialogue, account->password_hash);
+        give_verdict(session, "Wrong password.");
         SESSION_SAY(session, WORDING("password.wrong"));
         dialogue_ask(session, &PASSWORD);
     } else if (login_is_allowed(session)) {
@@ -93,6 +105,7 @@ static void on_password_checked(Session *session, const char *hash)
         return;
     }
     guessing_note_wrong(session);
+    give_verdict(session, "Wrong password.");
     SESSION_SAY(session, WORDING("password.wrong"));
     if (++dialogue->wrong_passwords < TRIES_FOR_A_CONNECTION) {
         dialogue_ask(session, &PASSWORD);
@@ -118,16 +131,21 @@ static void on_account_read(Session *session, const Account *account, const char
         start_again(session, error);
     } else if (account) {
         dialogue_keep_hash(session->dialogue, account->password_hash);
-        dialogue_ask(session, &PASSWORD);
+        if (session->dialogue->by_credentials)
+            guessing_check(session, on_password_checked);
+        else
+            dialogue_ask(session, &PASSWORD);
     } else {
+        give_verdict(session, "There is no such character.");
         creation_begin(session);
     }
 }
 
-static void answer_name(Session *session, char *line)
+static void offer_name(Session *session, const char *line)
 {
     char *name = session->dialogue->name;
     if (!player_name_normalise(line, name)) {
+        give_verdict(session, "That is not a name.");
         if (*line)
             SESSION_SAY(session, WORDING("login.bad_name"), .amount = MIN_NAME_LENGTH,
                         .total = MAX_NAME_LENGTH);
@@ -135,4 +153,19 @@ static void answer_name(Session *session, char *line)
     } else if (login_is_allowed(session)) {
         session_await_account(session, name, on_account_read);
     }
+}
+
+static void answer_name(Session *session, char *line)
+{
+    offer_name(session, line);
+}
+
+void login_with_credentials(Session *session, const char *name, const char *password)
+{
+    if (!session->dialogue || session->dialogue->question != &NAME ||
+        !dialogue_take_answer(session))
+        return;
+    session->dialogue->by_credentials = true;
+    dialogue_keep_password(session->dialogue, password);
+    offer_name(session, name);
 }

@@ -67,6 +67,11 @@ void realm_settle(Realm *realm)
     world_settle(realm->world);
     if (realm->store)
         store_tick(realm->store);
+    realm_set_alarm(realm);
+}
+
+void realm_set_alarm(Realm *realm)
+{
     Time due = timers_next_due(&realm->world->timers);
     if (due < realm->alarm_due && !realm->paused) {
         Time wait = due - game_time(realm);

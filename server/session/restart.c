@@ -16,7 +16,7 @@ static json_t *save_session(void *sessions, Connection *connection)
     const Session *session = connection_user(connection);
     const Living *body = session_body(session);
     return json_pack("{ss* si}", "name", body ? body->name : NULL, "gmcp",
-                     (int)session->gmcp.modules);
+                     (int)gmcp_unwanted(session));
 }
 
 json_t *sessions_hand_over(Sessions *sessions, Network *network)
@@ -26,8 +26,10 @@ json_t *sessions_hand_over(Sessions *sessions, Network *network)
             continue;
         bool stays = connection_survives_handover(session->connection);
         SESSION_SAY(session, stays ? WORDING("server.restarting") : WORDING("server.reconnect"));
-        if (!stays)
-            session_say_goodbye(session, "restart");
+        if (!stays) {
+            gmcp_say_goodbye(session, "restart");
+            connection_close(session->connection);
+        }
     }
     return network_hand_over(network, save_session);
 }
@@ -41,7 +43,6 @@ static void resume_everyone(Sessions *sessions)
         if (session_body(session)) {
             SESSION_SAY(session, WORDING("server.restarted"));
             view_room(sessions->realm->view, &session->screen, session->body);
-            gmcp_note_arrival(session);
         } else {
             SESSION_SAY(session, WORDING("server.begin_again"));
             login_ask_name(session);
@@ -82,7 +83,8 @@ static void restore_session(void *context, Connection *connection, json_t *saved
     Session *session = session_create(sessions, connection);
     const char *name = json_string_value(json_object_get(saved, "name"));
     session->unsighted = true;
-    session->gmcp.modules = (unsigned)json_integer_value(json_object_get(saved, "gmcp"));
+    gmcp_follow_client(session);
+    gmcp_set_unwanted(session, (unsigned)json_integer_value(json_object_get(saved, "gmcp")));
     connection_hide_input(connection, false);
     if (name) {
         session->holders++;

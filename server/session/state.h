@@ -32,7 +32,8 @@ typedef struct {
     char name[MAX_NAME_LENGTH + 1];
     char *password, *hash; /* or NULL */
     int32_t answers, wrong_passwords;
-    Timer timer; /* for the answer, or for a turn to try a password */
+    bool by_credentials; /* the client awaits a verdict */
+    Timer timer;         /* for the answer, or for a turn to try a password */
     Session *session;
 } Dialogue;
 
@@ -48,9 +49,7 @@ struct Session {
     Living *body;           /* or NULL; a new character is in no room until it is on disk */
     Dialogue *dialogue;     /* NULL while lines are commands */
     AccountRole role;
-    struct {
-        unsigned modules;
-    } gmcp;
+    struct Gmcp *gmcp; /* NULL unless the client speaks GMCP */
     Time last_line_at;
 
     Timer link_dead_timer;
@@ -113,6 +112,9 @@ void dialogue_ask(Session *session, const Question *question);
 void dialogue_answer(Session *session, char *line);
 void dialogue_end(Session *session);
 
+/* Counts an answer. False, having ended the dialogue, if there have been too many. */
+bool dialogue_take_answer(Session *session);
+
 /* Each replaces what the dialogue held. NULL wipes it. */
 void dialogue_keep_password(Dialogue *dialogue, const char *password);
 void dialogue_keep_hash(Dialogue *dialogue, const char *hash);
@@ -133,6 +135,9 @@ void guessing_forget_all(Sessions *sessions);
 void login_greet(Session *session);
 void login_ask_name(Session *session);
 
+/* Answers the questions of name and password at once. It makes no new character. */
+void login_with_credentials(Session *session, const char *name, const char *password);
+
 /* False, having hung up, if the dialogue's character may not come in. */
 bool login_is_allowed(Session *session);
 
@@ -140,9 +145,6 @@ bool login_is_allowed(Session *session);
 void login_finish(Session *session, Room *room);
 void creation_begin(Session *session);
 void password_change_begin(Session *session);
-
-void gmcp_note_arrival(Session *session);
-void session_say_goodbye(Session *session, const char *why);
 
 /* leaving.c */
 
@@ -152,5 +154,23 @@ void leaving_quit(Session *session);
 /* The connection has gone. */
 void leaving_drop_link(Session *session);
 void leaving_await_return(Session *session);
+
+/* gmcp/ */
+
+/* Begins or ends GMCP, as the client has agreed. */
+void gmcp_follow_client(Session *session);
+void gmcp_end(Session *session);
+void gmcp_receive(Session *session, const char *package, const char *json);
+
+/* Sends whatever has changed. The session has GMCP. */
+void gmcp_update(Session *session);
+void gmcp_say_goodbye(Session *session, const char *why);
+
+/* NULL is success. */
+void gmcp_answer_login(Session *session, const char *failure);
+
+/* The modules that the client has turned off, as bits. */
+unsigned gmcp_unwanted(const Session *session);
+void gmcp_set_unwanted(Session *session, unsigned unwanted);
 
 #endif

@@ -1,1 +1,1 @@
-fray_module(view USES fray_core)
+fray_module(view USES fray_core PkgConfig::jansson)

@@ -5,6 +5,8 @@
 const char *const DIRECTION_NAMES[] = {"north",     "east",      "south",     "west",
                                        "up",        "down",      "northeast", "northwest",
                                        "southeast", "southwest", NULL};
+const char *const DIRECTION_INITIALS[] = {"n",  "e",  "s",  "w",  "u", "d",
+                                          "ne", "nw", "se", "sw", NULL};
 const char *const STAT_NAMES[] = {"str", "dex", "con", "int", "wis", "cha", NULL};
 const char *const REACH_NAMES[] = {"melee", "polearm", "ranged", NULL};
 const char *const SKILL_NAMES[] = {"melee", "polearm", "ranged", "two_weapons",

@@ -44,4 +44,7 @@ void realm_advance(Realm *realm);
  * stall, game time slips, so no fight has a burst of rounds. */
 void realm_settle(Realm *realm);
 
+/* Only the last of those, for one who has done no more than start a timer. */
+void realm_set_alarm(Realm *realm);
+
 #endif

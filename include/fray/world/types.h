@@ -55,6 +55,7 @@ typedef enum {
     NO_DIRECTION = DIRECTION_COUNT
 } Direction;
 extern const char *const DIRECTION_NAMES[];
+extern const char *const DIRECTION_INITIALS[]; /* "ne" */
 Direction direction_opposite(Direction direction);
 
 typedef enum { STAT_STR, STAT_DEX, STAT_CON, STAT_INT, STAT_WIS, STAT_CHA, STAT_COUNT } Stat;

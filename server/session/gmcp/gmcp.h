@@ -1,0 +1,61 @@
+/* gmcp.h - what the files of this folder share. */
+#ifndef FRAY_SESSION_GMCP_GMCP_H
+#define FRAY_SESSION_GMCP_GMCP_H
+
+#include <jansson.h>
+
+#include "../state.h"
+
+typedef enum { MODULE_CHAR, MODULE_ROOM, MODULE_COMM, MODULE_FIGHT, MODULE_BOARD } Module;
+
+typedef struct {
+    int32_t hp, max_hp, fatigue, max_fatigue;
+    int32_t enemy_percent; /* -1 with no enemy */
+    int32_t level;
+    int64_t exp;
+} Vitals;
+
+/* What the client has been told, so that only changes are sent. */
+typedef struct Gmcp {
+    Session *session;
+    unsigned unwanted; /* a bit for each Module */
+
+    Vitals vitals;
+    Timer recovery; /* health and fatigue come back with no text to show for it */
+    char *status;   /* or NULL */
+
+    const void *room, *map; /* only ever compared */
+    uint8_t doors[DIRECTION_COUNT];
+    int64_t fight; /* its number, or 0 */
+    bool room_is_stale, fight_is_stale;
+} Gmcp;
+
+static inline bool gmcp_wants(const Gmcp *gmcp, Module module)
+{
+    return !(gmcp->unwanted >> module & 1);
+}
+
+/* link.c */
+
+/* Takes over `body`. */
+void gmcp_send(Session *session, const char *package, json_t *body);
+
+/* The event as one line of plain text, as this player reads it. A new reference. */
+json_t *gmcp_text_of(Session *session, const Event *event);
+
+/* character.c */
+
+void gmcp_update_character(Gmcp *gmcp, const Living *body);
+void gmcp_send_room(Gmcp *gmcp, const Room *room);
+
+/* fight.c */
+
+void gmcp_send_blow(Gmcp *gmcp, const Event *blow);
+void gmcp_send_fight(Gmcp *gmcp, const Living *body);
+
+/* replays.c */
+
+void gmcp_list_replays(Session *session, json_t *body);
+void gmcp_get_replay(Session *session, json_t *body);
+
+#endif

@@ -1,0 +1,113 @@
+/* link.c - GMCP for one session. It is a second view of the events that the player witnesses, so it
+ * can show nothing that the text could not. */
+#include <stdlib.h>
+
+#include "gmcp.h"
+
+void gmcp_send(Session *session, const char *package, json_t *body)
+{
+    char *json = json_dumps(body, JSON_COMPACT | JSON_ENCODE_ANY);
+    if (session->connection)
+        connection_send_gmcp(session->connection, package, json);
+    free(json);
+    json_decref(body);
+}
+
+json_t *gmcp_text_of(Session *session, const Event *event)
+{
+    TextScreen draft = text_screen();
+    if (event->wording)
+        view_say_as(realm_of(session)->view, &draft.screen, event, session->body->id);
+    json_t *text = json_stringn(buffer_text(&draft.text), strcspn(buffer_text(&draft.text), "\r"));
+    buffer_free(&draft.text);
+    return text;
+}
+
+static void witness(Screen *screen, const Event *event)
+{
+    Session *session = CONTAINER_OF(screen, Session, screen);
+    Gmcp *gmcp = session->gmcp;
+    if (!session->connection || session->unsighted)
+        return;
+    if (event->kind == EVENT_SPEECH && gmcp_wants(gmcp, MODULE_COMM))
+        gmcp_send(session, "Comm.Channel.Text",
+                  json_pack("{ss? ss? so}", "channel", event->detail, "talker", event->actor.name,
+                            "text", gmcp_text_of(session, event)));
+    else if (event->kind == EVENT_MISS || event->kind == EVENT_DAMAGE)
+        gmcp_send_blow(gmcp, event);
+    gmcp->room_is_stale |= event->kind == EVENT_ARRIVAL &&
+                           handle_equal(event->actor.id.handle, session->body->id.handle);
+    gmcp->fight_is_stale |= event->fight || event->kind == EVENT_QUEUE;
+    connection_output(session->connection); /* so that gmcp_update() follows */
+}
+
+void gmcp_update(Session *session)
+{
+    Gmcp *gmcp = session->gmcp;
+    const Living *body = session_body(session);
+    if (!body || session->unsighted)
+        return;
+    if (gmcp_wants(gmcp, MODULE_CHAR))
+        gmcp_update_character(gmcp, body);
+    if (gmcp_wants(gmcp, MODULE_ROOM))
+        gmcp_send_room(gmcp, body->room);
+    gmcp_send_fight(gmcp, body);
+}
+
+void gmcp_end(Session *session)
+{
+    Gmcp *gmcp = session->gmcp;
+    if (!gmcp)
+        return;
+    timer_stop(&world_of(session)->timers, &gmcp->recovery);
+    free(gmcp->status);
+    free(gmcp);
+    session->gmcp = NULL;
+    session->screen.witness = NULL;
+}
+
+void gmcp_follow_client(Session *session)
+{
+    if (!connection_client(session->connection)->gmcp) {
+        gmcp_end(session);
+    } else if (!session->gmcp) {
+        session->gmcp = memory_zeroed(sizeof *session->gmcp);
+        session->gmcp->session = session;
+        session->screen.witness = witness;
+        connection_output(session->connection);
+        if (!session->body && !session->unsighted)
+            gmcp_send(session, "Char.Login.Default",
+                      json_pack("{s[s]}", "type", "password-credentials"));
+    }
+}
+
+void gmcp_say_goodbye(Session *session, const char *why)
+{
+    gmcp_send(session, "Core.Goodbye", json_string(why));
+}
+
+void gmcp_answer_login(Session *session, const char *failure)
+{
+    gmcp_send(session, "Char.Login.Result",
+              json_pack("{sb ss*}", "success", !failure, "message", failure));
+}
+
+unsigned gmcp_unwanted(const Session *session)
+{
+    return session->gmcp ? session->gmcp->unwanted : 0;
+}
+
+void gmcp_set_unwanted(Session *session, unsigned unwanted)
+{
+    Gmcp *gmcp = session->gmcp;
+    if (!gmcp)
+        return;
+    /* Whatever is wanted now is sent whole. */
+    free(gmcp->status);
+    gmcp->status = NULL;
+    gmcp->vitals = (Vitals){0};
+    gmcp->map = NULL;
+    gmcp->room_is_stale = gmcp->fight_is_stale = true;
+    gmcp->unwanted = unwanted;
+    connection_output(session->connection);
+}

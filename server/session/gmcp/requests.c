@@ -1,0 +1,77 @@
+/* requests.c - the GMCP messages that a client sends. Unknown ones and bad bodies are ignored. */
+#include "gmcp.h"
+
+static const char *const MODULE_NAMES[] = {
+    [MODULE_CHAR] = "Char",        [MODULE_ROOM] = "Room",        [MODULE_COMM] = "Comm.Channel",
+    [MODULE_FIGHT] = "Fray.Fight", [MODULE_BOARD] = "Fray.Board",
+};
+
+/* "Comm 1" names Comm.Channel, and so does "Comm.Channel.Text 1". */
+static bool names_module(const char *entry, const char *module)
+{
+    size_t length = strcspn(entry, " ");
+    size_t shorter = length < strlen(module) ? length : strlen(module);
+    return shorter && strncasecmp(entry, module, shorter) == 0 && strchr(". ", entry[shorter]) &&
+           strchr(".", module[shorter]);
+}
+
+static unsigned modules_in(const json_t *list)
+{
+    unsigned modules = 0;
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const char *entry = json_string_value(json_array_get(list, i));
+        for (size_t module = 0; entry && module < COUNT_OF(MODULE_NAMES); module++)
+            modules |= (unsigned)names_module(entry, MODULE_NAMES[module]) << module;
+    }
+    return modules;
+}
+
+static void set_modules(Session *session, json_t *body)
+{
+    if (json_is_array(body))
+        gmcp_set_unwanted(session, ~modules_in(body));
+}
+
+static void add_modules(Session *session, json_t *body)
+{
+    gmcp_set_unwanted(session, gmcp_unwanted(session) & ~modules_in(body));
+}
+
+static void remove_modules(Session *session, json_t *body)
+{
+    gmcp_set_unwanted(session, gmcp_unwanted(session) | modules_in(body));
+}
+
+static void ping(Session *session, json_t *body)
+{
+    gmcp_send(session, "Core.Ping", NULL);
+}
+
+static void log_in(Session *session, json_t *body)
+{
+    const char *name = NULL;
+    const char *password = NULL;
+    if (json_unpack(body, "{ss ss}", "account", &name, "password", &password) == 0)
+        login_with_credentials(session, name, password);
+}
+
+static const struct {
+    const char *package;
+    void (*handle)(Session *session, json_t *body);
+} REQUESTS[] = {
+    {"Core.Supports.Set", set_modules},       {"Core.Supports.Add", add_modules},
+    {"Core.Supports.Remove", remove_modules}, {"Core.Ping", ping},
+    {"Char.Login.Credentials", log_in},       {"Fray.Replay.List", gmcp_list_replays},
+    {"Fray.Replay.Get", gmcp_get_replay},
+};
+
+void gmcp_receive(Session *session, const char *package, const char *json)
+{
+    for (size_t i = 0; i < COUNT_OF(REQUESTS) && session->gmcp; i++) {
+        if (strcasecmp(package, REQUESTS[i].package) == 0) {
+            json_t *body = json_loads(json, JSON_DECODE_ANY, NULL);
+            REQUESTS[i].handle(session, body);
+            json_decref(body);
+        }
+    }
+}
