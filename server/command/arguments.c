@@ -61,10 +61,7 @@ int argument_choice(const char *typed, const char *const *names)
 
 Direction argument_direction(const char *typed)
 {
-    static const char *const DIAGONALS[] = {"ne", "nw", "se", "sw", NULL};
-    int diagonal = text_index_of(typed, DIAGONALS);
-    int direction = diagonal < 0 ? argument_choice(typed, DIRECTION_NAMES) : NORTHEAST + diagonal;
-    return direction < 0 ? NO_DIRECTION : (Direction)direction;
+    return direction_parse(typed);
 }
 
 bool argument_is_all(const char *typed)

@@ -8,6 +8,7 @@
 #include "fray/combat/daemon.h"
 #include "fray/combat/queue.h"
 #include "fray/combat/travel.h"
+#include "fray/view/board.h"
 #include "listing.h"
 #include "table.h"
 
@@ -120,7 +121,12 @@ static void watch(const CommandContext *context, char *argument)
     fight_watch(actor, fight);
     SAY(context, WORDING("watch.begins"), .amount = fight->number, .total = fight->round,
         .text = fight->room->def->title);
-    view_combatants(context->view, context->screen, fight);
+    Board board;
+    if (fight_board(context->world, fight, NULL, &board))
+        view_board(context->view, context->screen, &board, actor->id);
+    else
+        view_combatants(context->view, context->screen, fight);
+    board_free(&board);
 }
 
 const Command FIGHT_COMMANDS[] = {

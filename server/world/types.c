@@ -1,5 +1,7 @@
 #include "fray/world/types.h"
 
+#include "fray/base/text.h"
+
 #include "fray/world/definitions.h"
 
 const char *const DIRECTION_NAMES[] = {"north",     "east",      "south",     "west",
@@ -19,6 +21,17 @@ const char *const POSTURE_NAMES[] = {"standing", "resting", "sleeping", NULL};
 const char *const AIM_NAMES[] = {"enemy", "ally", "self", NULL};
 const char *const WARE_NAMES[] = {"weapon", "armour", "container", "usable", "other", NULL};
 const char *const DOOR_STATE_NAMES[] = {"open", "closed", "locked", NULL};
+
+Direction direction_parse(const char *typed)
+{
+    int diagonal = text_index_of(typed, (const char *const[]){"ne", "nw", "se", "sw", NULL});
+    if (diagonal >= 0)
+        return (Direction)(NORTHEAST + diagonal);
+    Direction way = 0;
+    while (way < DIRECTION_COUNT && !text_abbreviates(typed, DIRECTION_NAMES[way]))
+        way++;
+    return way;
+}
 
 Direction direction_opposite(Direction direction)
 {

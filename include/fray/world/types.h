@@ -58,6 +58,9 @@ extern const char *const DIRECTION_NAMES[];
 extern const char *const DIRECTION_INITIALS[]; /* "ne" */
 Direction direction_opposite(Direction direction);
 
+/* "n", "ne", "nor" or "northeast". NO_DIRECTION for anything else. */
+Direction direction_parse(const char *typed);
+
 typedef enum { STAT_STR, STAT_DEX, STAT_CON, STAT_INT, STAT_WIS, STAT_CHA, STAT_COUNT } Stat;
 extern const char *const STAT_NAMES[];
 

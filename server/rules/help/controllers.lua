@@ -45,6 +45,12 @@ Shows the room, and then everyone's stats, modifiers, armour class and health, w
 'fight' takes.
 ]]
 
+help "journey" [[
+In a room with journey rules, each player can play a short game with no dice: one hero against two
+monsters, with no risk and no reward. Type 'help journey' there for its commands. Ordinary fights in
+that room follow the usual rules.
+]]
+
 help "journey journey" [[
 journey hero [CLASS]
 journey monster CLASS

@@ -207,9 +207,10 @@ static void a_missed_deadline_plays_the_turn_and_shortens_the_next(void **state)
     pass_rounds(day.game, 2);
     assert_int_equal(day.world->combat->swings, 2);
 
-    type(ann, "attack");
-    pass_rounds(day.game, 11);
-    assert_int_equal(day.world->combat->swings, 3);
+    type(ann, "move f4");
+    pass_rounds(day.game, 10);
+    assert_true(hex_has_turn(ann));
+    assert_int_equal(day.world->combat->swings, 2);
 }
 
 static void a_dropped_link_holds_nobody_up(void **state)
@@ -385,7 +386,7 @@ static void a_watcher_sees_the_map_and_an_ally_is_spared_it(void **state)
     Living *bob = join(day.game, "Bob");
     Living *cat = join(day.game, "Cat");
     type(bob, "kill post");
-    type(cat, "watch ann");
+    assert_has(type(cat, "watch ann"), "(3) Bob");
     type(ann, "move c1");
     assert_lacks(unread(bob), "[2]");
     assert_has(unread(cat), "(1) Ann 100/100 at C1, to play with 1 point");

@@ -5,7 +5,6 @@
 #include "d20.h"
 #include "fray/base/buffer.h"
 #include "fray/base/numbers.h"
-#include "fray/base/text.h"
 #include "fray/combat/daemon.h"
 #include "fray/combat/travel.h"
 #include "fray/world/world.h"
@@ -86,10 +85,7 @@ static bool attack(World *world, Living *actor, const char *argument)
 
 static bool run(World *world, Living *actor, const char *argument)
 {
-    Direction way = NO_DIRECTION;
-    for (Direction each = DIRECTION_COUNT; each-- > 0;)
-        if (text_abbreviates(argument, DIRECTION_NAMES[each]))
-            way = each;
+    Direction way = direction_parse(argument);
     if (*argument && way == NO_DIRECTION)
         NOTIFY(world, actor, WORDING("d20.run_where"), .text = argument);
     else

@@ -9,8 +9,9 @@
 #include "moves.h"
 #include "play.h"
 
-/* A great battle pauses between batches of turns, so that it holds up nothing else. */
-enum { TURNS_AT_ONCE = 8, PAUSE_MS = 20 };
+/* A great battle pauses between batches of turns, so that it holds up nothing else. A turn may
+ * search the whole map, so a batch is smaller on a larger one. */
+enum { MOST_TURNS_AT_ONCE = 16, HEXES_AT_ONCE = 2 * MAX_MAP_SIDE * MAX_MAP_SIDE, PAUSE_MS = 10 };
 
 typedef struct {
     int32_t round;  /* that `next` belongs to */
@@ -124,6 +125,13 @@ void hex_show_board(World *world, const Fight *fight, const Living *viewer, unsi
     board_free(&board);
 }
 
+static void set_deadline(const World *world, Battle *battle, const Living *living)
+{
+    const HexTuning *rules = hex_rules(world);
+    int32_t rounds = seat_of(living)->idle ? rules->idle_turn_rounds : rules->turn_rounds;
+    battle->deadline = world->now + (is_at_keyboard(living) ? rounds * world->round_ms : 0);
+}
+
 static void begin_turn(World *world, Fight *fight, Living *living)
 {
     seat_newcomers(fight);
@@ -134,14 +142,10 @@ static void begin_turn(World *world, Fight *fight, Living *living)
         NOTIFY(world, living, WORDING("hex.no_room"));
         return;
     }
-    const HexTuning *rules = hex_rules(world);
     Battle *battle = battle_of(fight);
     battle->turn = living->id;
     battle->points_shown = 0;
-    battle->deadline = world->now;
-    if (is_at_keyboard(living))
-        battle->deadline +=
-            world->round_ms * (seat->idle ? rules->idle_turn_rounds : rules->turn_rounds);
+    set_deadline(world, battle, living);
     seat->points = full_points(world, living);
     EMIT(world, .kind = EVENT_TURN, .audience = TO_FIGHT, .fight = fight, .actor = role_of(living),
          .wording = is_at_keyboard(living) ? WORDING("hex.turn") : NULL, .amount = seat->points);
@@ -170,8 +174,10 @@ static bool play_turn(World *world, Fight *fight, Living *living)
     }
     if (!living->combat.foe_count || !seat_of(living)->placed)
         return true;
-    if (arrlen(living->combat.queue))
+    if (seat_of(living)->idle && arrlen(living->combat.queue)) {
         seat_of(living)->idle = false;
+        set_deadline(world, battle_of(fight), living);
+    }
     if (play_orders(world, living))
         return true;
     if (is_at_keyboard(living) && world->now < battle_of(fight)->deadline) {
@@ -193,14 +199,16 @@ static Time next_round(World *world, Fight *fight)
         *battle = (Battle){.round = fight->round, .seated = battle->seated};
         fight_roll_initiative(world, fight);
     }
-    for (int turns = 0; !fight->over; turns++) {
+    int32_t batch =
+        min32(MOST_TURNS_AT_ONCE, HEXES_AT_ONCE / (int32_t)map_area(map_of(fight->room)));
+    for (int32_t turns = 0; !fight->over; turns++) {
         Living *living = living_find(world, battle->turn);
         if (living && !play_turn(world, fight, living))
             return battle->deadline;
         battle->turn = (LivingId){0};
         if (battle->next == arrlen(fight->order) || fight->over)
             break;
-        if (turns == TURNS_AT_ONCE)
+        if (turns == batch)
             return world->now + PAUSE_MS;
         begin_turn(world, fight, living_find(world, fight->order[battle->next++]));
     }
