@@ -147,6 +147,23 @@ class Scripted(FrayTest):
         self.assertEqual(server.ctl("fights"), [])
         wait_until(lambda: re.search(r'world.lua:5: .*too long.*"stuck"', server.log), "the log")
 
+    def test_a_reload_changes_the_rules_of_a_running_fight_or_halts_it(self):
+        ring = """room "ring" { monsters = { "ox" },
+                                queryPreferredCombatController = function() return "mine" end }
+                  monster "ox" {} """
+        rules = """controller "mine" { nextRound = function(fight)
+                     fight:tell("%s") fight.starter:damage(0, fight.starter.target) end }"""
+        server = self.serve(ring + rules % "Old rules.")
+        ann = server.create("Ann")
+        ann.send("kill ox")
+        ann.expect("Old rules.")
+        write_files(server.rooms, {"test/world.lua": ring + rules % "New rules."})
+        server.ctl("reload")
+        ann.expect("New rules.")
+        write_files(server.rooms, {"test/world.lua": ring})
+        server.ctl("reload")
+        ann.expect("the fighting stops")
+
 
 class Simulator(FrayTest):
     def test_single_journey_duels_are_exact(self):

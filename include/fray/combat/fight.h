@@ -43,6 +43,12 @@ bool fight_has_no_hostilities(World *world, Fight *fight);
  * whoever it surprised. */
 void fight_roll_initiative(World *world, Fight *fight);
 
+/* One who leaves in mid-round may be in a fight under other rules by the time its turn comes. */
+static inline bool fights_under(const Living *living, const Controller *controller)
+{
+    return living->combat.fight && living->combat.fight->controller == controller;
+}
+
 /* Gives each living in `order` its turn. `act` is for those whose turn nothing else takes. */
 void fight_run_turns(World *world, Fight *fight, void (*act)(World *world, Living *living));
 

@@ -10,7 +10,7 @@ wording {
     .. "Columns B, D, F and so on lie half a row lower.{/}",
   ["spoken.hex.key"] = "",
 
-  ["hex.not_fighting"] = "You take your place on the map when a fight begins. Attack someone, or see 'help hex'.",
+  ["hex.not_fighting"] = "You take your place on the map when a fight begins. Attack someone, or see `help hex`.",
   ["hex.not_your_turn"] = "It is not your turn.",
   ["hex.no_room"] = "There is no room for you on the map yet.",
   ["hex.move_where"] = "Move where? Name a hex, such as C4, or a side: n, ne, se, s, sw or nw.",
@@ -20,7 +20,7 @@ wording {
   ["hex.occupied"] = "{detail} is occupied.",
   ["hex.already_there"] = "You are at {detail} already.",
   ["hex.lame"] = "You cannot move in this state.",
-  ["hex.too_far"] = "You cannot reach {detail} with {amount} {amount:point|points}. 'moves' shows where you can go.",
+  ["hex.too_far"] = "You cannot reach {detail} with {amount} {amount:point|points}. `moves` shows where you can go.",
   ["hex.out_of_reach"] = "{target} is out of your reach for now.",
   ["hex.no_points"] = "You have no points left to attack with.",
 }

@@ -11,10 +11,10 @@ wording {
   ["journey.monster_created"] = "Monster Created, {detail} appeared in the world.",
 
   ["journey.not_ready"] = "Cannot start journey, populate the world with hero and monsters first.",
-  ["journey.begun_already"] = "Cannot start journey, it has begun already. 'journey new' clears it away.",
+  ["journey.begun_already"] = "Cannot start journey, it has begun already. `journey new` clears it away.",
   ["journey.begins"] = "Your journey has started, fight monsters.",
-  ["journey.not_begun"] = "Your journey has not started. Type 'journey begin' first.",
-  ["journey.fought_already"] = "The fighting is over. 'journey finish' ends the journey, and 'journey new' clears it.",
+  ["journey.not_begun"] = "Your journey has not started. Type `journey begin` first.",
+  ["journey.fought_already"] = "The fighting is over. `journey finish` ends the journey, and `journey new` clears it.",
 
   ["journey.hero_hits"] = "Hero attacked, done {red}{amount}{/} damage to {detail}.",
   ["journey.hero_kills"] = "Hero attacked, {detail} killed.",
@@ -26,7 +26,7 @@ wording {
   ["journey.not_over"] = "Don't stop. Some monsters are still alive. Kill 'em all.",
   ["journey.won"] = "The Game is finished. Monsters are dead. Congratulations!",
   ["journey.lost"] = "The Game is finished. Hero is dead :(",
-  ["journey.again"] = "{dim}'journey new' starts another.{/}",
+  ["journey.again"] = "{dim}`journey new` starts another.{/}",
   ["journey.new"] = "The world is empty again, and waits for a hero and two monsters.",
 
   ["journey.idle"] = "Status: Idle",

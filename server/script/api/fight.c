@@ -60,13 +60,14 @@ static int halt(lua_State *lua)
     return 0;
 }
 
-/* Its upvalues are the order, and how much of that has been given out. */
+/* Its upvalues are the order, how much of that has been given out, and the controller. */
 static int next_turn(lua_State *lua)
 {
     lua_Integer position = lua_tointeger(lua, lua_upvalueindex(2));
     while (lua_rawgeti(lua, lua_upvalueindex(1), ++position) != LUA_TNIL) {
         const Living *living = to_target(lua, -1, OBJECT_LIVING);
-        if (living && living->combat.foe_count)
+        if (living && living->combat.foe_count &&
+            fights_under(living, lua_touserdata(lua, lua_upvalueindex(3))))
             break;
         lua_pop(lua, 1);
     }
@@ -87,7 +88,8 @@ static int turns(lua_State *lua)
         append(lua);
     }
     lua_pushinteger(lua, 0);
-    lua_pushcclosure(lua, next_turn, 2);
+    lua_pushlightuserdata(lua, (void *)fight->controller);
+    lua_pushcclosure(lua, next_turn, 3);
     return 1;
 }
 

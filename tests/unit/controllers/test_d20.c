@@ -43,7 +43,7 @@ static Blows swing_at_a_post(void **state, int32_t strength, int32_t armour_clas
     Blows blows = {0};
     game->world->sink = count_blow;
     game->world->sink_context = &blows;
-    game->world->dice.state = (uint64_t)(strength * 100 + armour_class);
+    game->world->dice.state = (uint32_t)(strength * 100 + armour_class);
     combat_attack(game->world, ann, post);
     pass_rounds(game, 9999);
     assert_int_equal(blows.swings, 10000);

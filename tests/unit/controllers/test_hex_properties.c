@@ -40,7 +40,7 @@ static BattleMap random_map(Ground ground[MOST * MOST], Dice *dice)
 /* Bellman and Ford's way: relax every step until nothing changes. */
 static void slow_costs(const BattleMap *map, Hex from, const bool *barred, int32_t *costs)
 {
-    for (size_t i = 0; i < map_area(map); i++)
+    for (size_t i = 0; i < (size_t)MOST * MOST; i++)
         costs[i] = i == map_index(map, from) ? 0 : FAR;
     for (bool changed = true; changed;) {
         changed = false;

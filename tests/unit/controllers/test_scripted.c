@@ -152,6 +152,16 @@ static void whoever_is_spared_and_yields_does_not_bleed_to_death(void **state)
     assert_int_equal(count_events(scene.game, EVENT_DEATH), 1);
 }
 
+static void whoever_leaves_for_other_rules_in_mid_round_gets_no_turn(void **state)
+{
+    Scene scene = begin(state, "nextRound = function(fight)"
+                               "  local turns, ann = fight:turns(), fight.starter"
+                               "  ann:flee() ann:startCombat(ann.room:spawn('ox'))"
+                               "  for one in turns do one:beginTurn() end end");
+    assert_lacks(type(scene.ann, "kill ox"), "fighting stops");
+    assert_string_equal(scene.ann->combat.fight->controller->name, "standard");
+}
+
 static void rules_that_do_nothing_peter_out(void **state)
 {
     Scene scene = begin(state, "nextRound = function() end,"
@@ -173,6 +183,7 @@ int main(void)
         STAGE_TEST(any_failure_ends_the_fight_and_leaves_no_grudge),
         STAGE_TEST(a_round_may_do_its_worst_to_its_own_fight),
         STAGE_TEST(whoever_is_spared_and_yields_does_not_bleed_to_death),
+        STAGE_TEST(whoever_leaves_for_other_rules_in_mid_round_gets_no_turn),
         STAGE_TEST(rules_that_do_nothing_peter_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

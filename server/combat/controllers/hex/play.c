@@ -68,10 +68,11 @@ void play_by_default(World *world, Living *living)
         target = any_foe_in_range(living, range);
     if (!target || !has_points_to_attack(world, living))
         return;
+    const Controller *rules = living->combat.fight->controller;
     if (living->def && special_try_one(world, living, target))
         return;
     /* A special that declined may still have changed anything. */
-    if (are_foes(world, living, target))
+    if (fights_under(living, rules) && are_foes(world, living, target))
         attack(world, living, target);
 }
 
