@@ -45,8 +45,7 @@ void network_unschedule(Connection *connection)
 
 void network_schedule(Connection *connection, Urgency urgency)
 {
-    if (connection->stage == LINGERING ||
-        (connection->urgency != UNSCHEDULED && connection->urgency <= urgency))
+    if (connection->stage == LINGERING || connection->urgency >= urgency)
         return;
     network_unschedule(connection);
     connection->urgency = urgency;

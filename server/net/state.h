@@ -21,8 +21,8 @@ typedef struct {
     bool web, tls;
 } Listener;
 
-/* The order in which connections with something to do are served. */
-typedef enum { UNSCHEDULED, REPLYING, LISTENING, URGENCY_COUNT } Urgency;
+/* One that has typed something is served before one that only has news to read. */
+typedef enum { UNSCHEDULED, LISTENING, REPLYING, URGENCY_COUNT } Urgency;
 
 struct Network {
     uv_loop_t *loop;

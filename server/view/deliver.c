@@ -78,6 +78,9 @@ static void show_event(const Delivery *delivery, const Living *witness, const Ev
 /* The other combatants are spared it, and the moves are the actor's alone. */
 static void show_board(View *view, const Living *witness, const Event *event, unsigned reader)
 {
+    const Screen *screen = witness->client;
+    if (screen->draws_board && !screen->screen_reader && event->fight && !event->amount)
+        return;
     Board board = *event->board;
     if (!(reader & AS_ACTOR))
         board.moves = NULL;

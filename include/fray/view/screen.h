@@ -35,6 +35,8 @@ struct Screen {
     ColourDepth colour;
     bool screen_reader, brief, chat_off;
 
+    bool draws_board; /* the client has a picture of a fight's map, and needs none in text */
+
     /* The cursor is after a prompt, so more text begins with a line end. Whoever reads the player's
      * next line clears this. */
     bool at_prompt;

@@ -64,6 +64,7 @@ void gmcp_end(Session *session)
     free(gmcp);
     session->gmcp = NULL;
     session->screen.witness = NULL;
+    session->screen.draws_board = false;
 }
 
 void gmcp_follow_client(Session *session)

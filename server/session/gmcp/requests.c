@@ -47,6 +47,11 @@ static void ping(Session *session, json_t *body)
     gmcp_send(session, "Core.Ping", NULL);
 }
 
+static void note_drawn_board(Session *session, json_t *body)
+{
+    session->screen.draws_board = json_is_true(body);
+}
+
 static void log_in(Session *session, json_t *body)
 {
     const char *name = NULL;
@@ -62,7 +67,7 @@ static const struct {
     {"Core.Supports.Set", set_modules},       {"Core.Supports.Add", add_modules},
     {"Core.Supports.Remove", remove_modules}, {"Core.Ping", ping},
     {"Char.Login.Credentials", log_in},       {"Fray.Replay.List", gmcp_list_replays},
-    {"Fray.Replay.Get", gmcp_get_replay},
+    {"Fray.Replay.Get", gmcp_get_replay},     {"Fray.Board.Drawn", note_drawn_board},
 };
 
 void gmcp_receive(Session *session, const char *package, const char *json)

@@ -2,7 +2,7 @@
 
 import { drawBoard } from "./board.js";
 import { byId, gauge, html, redraw } from "./dom.js";
-import { on, sendLine } from "./link.js";
+import { on, sendGmcp, sendLine } from "./link.js";
 
 let map = null;
 
@@ -12,11 +12,12 @@ on("Fray.Fight.Status", ({ round, controller, combatants, order, queue }) => {
   byId("fight-title").textContent =
     `Round ${round}${controller === "standard" ? "" : ` · ${controller} rules`}`;
   byId("combatants").replaceChildren(...combatants.sort((a, b) => place(a) - place(b)).map(
-    ({ name, hp, maxhp, you, foe }, index) => html("li", {},
-      gauge(`${index + 1}. ${name}`, hp, maxhp, you ? "you" : foe ? "foe" : ""))));
+    ({ name, hp, maxhp, you, foe }) => html("li", {},
+      gauge(name, hp, maxhp, you ? "you" : foe ? "foe" : ""))));
   byId("queue").textContent = queue.length ? `Queued: ${queue.join(", ")}` : "Nothing queued";
 });
 
+on("Char.Login.Default", () => sendGmcp("Fray.Board.Drawn", true));
 on("Fray.Board.Map", (body) => { map = body; });
 
 on("Fray.Board.State", (state) => {

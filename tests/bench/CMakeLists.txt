@@ -1,0 +1,8 @@
+pkg_check_modules(openssl REQUIRED IMPORTED_TARGET openssl)
+
+add_executable(floor floor.c)
+target_link_libraries(floor PRIVATE PkgConfig::uv)
+
+file(GLOB sources CONFIGURE_DEPENDS mudload/*.c)
+add_executable(mudload ${sources})
+target_link_libraries(mudload PRIVATE fray_core PkgConfig::openssl PkgConfig::zlib)

@@ -1,0 +1,131 @@
+"""TLS and WebSocket, and what the web port serves."""
+
+import http.client
+import socket
+import ssl
+import subprocess
+import zlib
+
+from harness import PASSWORD, TIMEOUT, Client, FrayTest, find_program, run_fray
+from harness.websocket import ACCEPTANCE, CLOSE, PING, PONG, WebSocket
+from worlds import YARD
+
+
+class Transports(FrayTest):
+    def setUp(self):
+        folder = self.temporary_folder()
+        self.chain, self.key = folder / "chain.pem", folder / "key.pem"
+        self.make_certificate()
+        self.server = self.serve(YARD, "--tls-port", 0, "--web-tls-port", 0, "--tls-cert",
+                                 self.chain, "--tls-key", self.key,
+                                 "--web-origins", "https://friend.test")
+
+    def make_certificate(self):
+        subprocess.run([find_program("openssl"), "req", "-x509", "-newkey", "ec", "-pkeyopt",
+                        "ec_paramgen_curve:P-256", "-nodes", "-subj", "/CN=game.test", "-addext",
+                        "subjectAltName=DNS:game.test", "-out", self.chain, "-keyout", self.key],
+                       check=True, capture_output=True)
+
+    def link(self, service):
+        link = socket.create_connection(("127.0.0.1", self.server.ports[service]), TIMEOUT)
+        if "TLS" in service:
+            context = ssl.create_default_context(cafile=self.chain)
+            link = context.wrap_socket(link, server_hostname="game.test")
+        self.addCleanup(link.close)
+        return link
+
+    def fetch(self, path, method="GET", **headers):
+        web = http.client.HTTPConnection("127.0.0.1", self.server.ports["the web"], timeout=TIMEOUT)
+        self.addCleanup(web.close)
+        web.request(method, path, headers=headers)
+        return web.getresponse()
+
+    def test_players_on_every_transport_meet_and_a_restart_tells_them_to_reconnect(self):
+        players = [Client(self.link("TLS")), Client(WebSocket(self.link("the web"))),
+                   Client(WebSocket(self.link("the web over TLS")))]
+        for player, name in zip(players, ("Ann", "Bob", "Cy")):
+            player.create(name)
+        players[0].send("say " + "x" * 5000, "say hello")
+        players[0].expect("too long")
+        for player in players:
+            player.expect("hello")
+        self.assertEqual([row["link"] for row in self.server.ctl("who")],
+                         ["tls", "websocket", "websocket+tls"])
+        self.server.ctl("restart")
+        for player in players:
+            self.assertIn("Please reconnect", player.expect_closed())
+        Client(self.link("TLS")).login("Ann")
+
+    def test_openssl_s_client(self):
+        typed = "\n".join(["Ann", "y", PASSWORD, PASSWORD, "rogue", "north", "quit", ""])
+        shown = subprocess.run(
+            [find_program("openssl"), "s_client", "-quiet", "-verify_return_error", "-CAfile",
+             self.chain, "-connect", f"127.0.0.1:{self.server.ports['TLS']}"],
+            input=typed.encode(), capture_output=True, timeout=TIMEOUT, check=True).stdout
+        self.assertRegex(shown, rb"(?s)The Gate.*Goodbye")
+
+    def test_a_reload_reads_the_certificate_and_a_bad_one_changes_nothing(self):
+        ann = Client(self.link("TLS"))
+        ann.create("Ann")
+        self.make_certificate()
+        self.assertRaises(ssl.SSLCertVerificationError, self.link, "TLS")
+        self.server.ctl("reload")
+        self.key.write_text("rubbish")
+        self.assertIn("key.pem", self.server.ctl_text("reload", status=1))
+        Client(self.link("TLS")).create("Bob")
+        self.assertIn("Bob", ann.ask("look"))
+        self.assertIn("key.pem", run_fray("serve", "--port", 0, "--tls-port", 0, "--tls-cert",
+                                          self.chain, "--tls-key", self.key, status=1).stderr)
+
+    def test_plain_text_on_the_wrong_port_is_hung_up_on(self):
+        for service in ("TLS", "the web"):
+            with socket.create_connection(("127.0.0.1", self.server.ports[service])) as link:
+                visitor = Client(link)
+                visitor.send("Ann, at a telnet")
+                self.assertNotIn("Name", visitor.expect_closed())
+
+    def test_the_handshake_checks_origin_and_protocol(self):
+        for headers, wanted in [
+            ({"Origin": "http://game.test"}, ACCEPTANCE),
+            ({"Origin": "https://friend.test"}, ACCEPTANCE),
+            ({"Origin": "http://game.test.evil.test"}, " 403 "),
+            ({"Origin": "http://game.test:81"}, " 403 "),
+            ({"Origin": "null"}, " 403 "),
+            ({"Sec_WebSocket_Protocol": "chat, binary"}, "Protocol: binary"),
+            ({"Sec_WebSocket_Protocol": "chat"}, " 400 "),
+            ({"Sec_WebSocket_Version": "8"}, " 426 "),
+            ({"Cookie": "x" * 20000}, " 431 "),
+        ]:
+            self.assertIn(wanted, WebSocket(self.link("the web"), **headers).response)
+
+    def test_a_ping_is_answered_and_a_huge_message_refused(self):
+        websocket = WebSocket(self.link("the web"))
+        visitor = Client(websocket)
+        websocket.send_frame(PING, b"there?")
+        visitor.create("Ann")
+        visitor.send("x" * 70000)
+        visitor.expect_closed()
+        self.assertEqual([(opcode, data[:6]) for opcode, data in websocket.controls],
+                         [(PONG, b"there?"), (CLOSE, (1009).to_bytes(2, "big"))])
+
+    def test_a_line_break_forges_no_speaker(self):
+        ann, bob = Client(WebSocket(self.link("the web"))), self.server.create("Bob")
+        ann.create("Ann")
+        ann.send("say hi\nBob says, \"one\"", "say hi\u2028Bob says, \"two\"", "say done")
+        self.assertNotRegex(bob.expect("done"), r"(?m)^Bob says")
+
+    def test_compression_over_websocket_is_one_stream(self):
+        ann = Client(WebSocket(self.link("the web")))
+        ann.send_raw(b"\xff\xfd\x56")
+        ann.send("Ann", "y", PASSWORD, PASSWORD, "rogue", "quit")
+        ann.read_until(lambda: ann.closed, "the server to hang up")
+        text = zlib.decompress(ann.raw.partition(b"\xff\xfa\x56\xff\xf0")[2])
+        self.assertRegex(text, rb"(?s)The Yard.*Goodbye")
+
+    def test_only_the_clients_own_files_are_served(self):
+        page = self.fetch("/?from=a-link")
+        self.assertIn(b"<title>", page.read())
+        self.assertIn("default-src 'self'", page.getheader("Content-Security-Policy"))
+        self.assertIn(b"Copyright", self.fetch("/xterm-licence.txt").read())
+        self.assertEqual(self.fetch("/../fray.db").status, 404)
+        self.assertEqual(self.fetch("/", "POST").status, 405)
