@@ -94,6 +94,9 @@ static void send_line(Client *client, const char *text)
             for (long i = 0, number = client - clients; i < 5; i++, number /= 10)
                 *out++ = "bdghjlmnpr"[number % 10];
             text += strlen("{name}");
+        } else if (*text == '{' && strncmp(text, "{number}", strlen("{number}")) == 0) {
+            out += sprintf(out, "%td", client - clients + 1);
+            text += strlen("{number}");
         } else {
             *out++ = *text++;
         }

@@ -12,7 +12,7 @@ static const char USAGE[] =
     "  --seconds S            length of the timed run (10)\n"
     "  --rate R               commands/s per client; closed loop if absent\n"
     "  --step 'EXPECT=>SEND'  login step, repeatable; {name} is unique per client\n"
-    "  --setup TEXT           line sent once after login, repeatable\n"
+    "  --setup TEXT           line sent once after login, repeatable; {number} counts from 1\n"
     "  --via LAYERS           any of tls, websocket, mccp2 and gmcp, with commas between\n"
     "  --inflight N           logins in progress at once (50)\n"
     "  --login-seconds S      give up on logins after this long (60)\n"

@@ -231,7 +231,7 @@ static void how_input_is_split_into_reads_makes_no_difference(void **state)
     static const char ALPHABET[] =
         "ab \r\n\0\x7f\x1b[\xc3\xa9\xff\xff\xff\xfa\xf0\xfb\xfd\xc9\x18\x1f";
     for (uint64_t seed = 0; seed < 500; seed++) {
-        Dice dice = dice_seeded(seed);
+        Dice dice = {seed};
         char input[200];
         for (size_t i = 0; i < sizeof input; i++)
             input[i] = ALPHABET[dice_bits(&dice) % (sizeof ALPHABET - 1)];
