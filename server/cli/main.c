@@ -5,19 +5,15 @@
 
 extern const Subcommand CHECK_SUBCOMMAND;
 extern const Subcommand CTL_SUBCOMMAND;
+extern const Subcommand REPLAY_SUBCOMMAND;
 extern const Subcommand RESTORE_SUBCOMMAND;
 extern const Subcommand IMPORT_SUBCOMMAND;
 extern const Subcommand SERVE_SUBCOMMAND;
 extern const Subcommand SIM_SUBCOMMAND;
 
 static const Subcommand *const SUBCOMMANDS[] = {
-    &SERVE_SUBCOMMAND,
-    &CTL_SUBCOMMAND,
-    &CHECK_SUBCOMMAND,
-    &SIM_SUBCOMMAND,
-    &IMPORT_SUBCOMMAND,
-    &RESTORE_SUBCOMMAND,
-    NULL,
+    &SERVE_SUBCOMMAND,  &CTL_SUBCOMMAND,    &CHECK_SUBCOMMAND,   &SIM_SUBCOMMAND,
+    &REPLAY_SUBCOMMAND, &IMPORT_SUBCOMMAND, &RESTORE_SUBCOMMAND, NULL,
 };
 
 static void print_usage(FILE *out)

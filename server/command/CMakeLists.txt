@@ -1,1 +1,1 @@
-fray_module(command USES fray_view)
+fray_module(command USES fray_record fray_view)

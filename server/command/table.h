@@ -59,6 +59,7 @@ extern const Command SESSION_COMMANDS[];
 extern const Command SPECIAL_COMMANDS[];
 extern const Command TACTIC_COMMANDS[];
 extern const Command WHY_COMMANDS[];
+extern const Command REPLAY_COMMANDS[];
 extern const Command MOVE_COMMANDS[];
 extern const Command LATCH_COMMANDS[];
 extern const Command GET_COMMANDS[];

@@ -7,6 +7,8 @@
 #include "fray/script/loader.h"
 #include "state.h"
 
+enum { MEGABYTE = 1 << 20, DAY = 86400 };
+
 Content *host_load_world(const Settings *settings, Buffer *error)
 {
     LoadReport report = {0};
@@ -28,6 +30,8 @@ static void on_event(void *context, const Event *event)
 {
     Realm *realm = &((Host *)context)->realm;
     view_deliver(realm->view, realm->world, event);
+    if (realm->recorder)
+        recorder_hear(realm->recorder, event);
 }
 
 static uint64_t choose_seed(const Settings *settings)
@@ -57,6 +61,8 @@ static bool open_realm(Host *host, Buffer *error)
     realm->view = view_create(content);
     realm->passwords = passwords_create(&host->loop, settings->load_test);
     store_attach(realm->store, realm->world);
+    Retention retention = {settings->recordings_mb * MEGABYTE, settings->recordings_days * DAY};
+    realm->recorder = recorder_open(&host->loop, realm->world, settings->data, retention);
     game_populate(realm->world);
     realm_start_clock(realm);
     return true;
@@ -117,6 +123,8 @@ static bool close_realm(Host *host)
     metrics_close(host->metrics);
     realm_stop_clock(realm);
     sessions_hang_up(host->sessions);
+    recorder_close(realm->recorder);
+    realm->recorder = NULL;
     network_destroy(host->network);
     passwords_destroy(realm->passwords);
     Store *store = realm->store;

@@ -62,6 +62,7 @@ static void replace_process(Host *host)
         give_up(host, strerror(errno));
         return;
     }
+    recorder_wind_up(host->realm.recorder);
     log_info("Restarting into %s", host->restart.binary);
     char **words = command_line(host, false);
     json_t *state = sessions_hand_over(host->sessions, host->network);

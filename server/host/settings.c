@@ -46,7 +46,7 @@ const Option SETTING_OPTIONS[] = {
     NUMBER("login-seconds", login_seconds, 1, DAY_SECONDS, "the time for each login answer (60)"),
     NUMBER("link-dead-seconds", link_dead_seconds, 0, DAY_SECONDS,
            "how long a body with no link stays (60)"),
-    NUMBER("recordings-mb", recordings_mb, 0, MANY, "the most disk for recorded fights (256)"),
+    NUMBER("recordings-mb", recordings_mb, 0, MANY, "disk for recorded fights; 0 is off (256)"),
     NUMBER("recordings-days", recordings_days, 1, 36500, "how long a recorded fight is kept (30)"),
 
     SWITCH("load-test", load_test, "no rate limits, cheap hashes; loopback only"),

@@ -30,11 +30,23 @@ static void serve_change_password(const CommandContext *context)
     password_change_begin(session_behind(context));
 }
 
+static void serve_list_fights(const CommandContext *context, const char *player)
+{
+    replays_list(session_behind(context), player);
+}
+
+static void serve_start_replay(const CommandContext *context, int64_t number, bool paused)
+{
+    replays_start(session_behind(context), number, paused);
+}
+
 static const CommandServices SERVICES = {
     .save = serve_save,
     .quit = serve_quit,
     .admin = serve_admin,
     .change_password = serve_change_password,
+    .list_fights = serve_list_fights,
+    .start_replay = serve_start_replay,
 };
 
 static void run_command(Session *session, const char *line)
@@ -47,6 +59,7 @@ static void run_command(Session *session, const char *line)
         .view = realm->view,
         .actor = session->body,
         .screen = &session->screen,
+        .playback = &session->playback,
     };
     uint64_t began = uv_hrtime();
     command_run(&context, line);

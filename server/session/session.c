@@ -42,6 +42,7 @@ void session_end(Session *session)
     if (session->ended)
         return;
     dialogue_end(session);
+    playback_stop(session->playback);
     gmcp_say_goodbye(session, session->sessions->stopping ? "shutdown" : "goodbye");
     gmcp_end(session);
     timer_stop(&world_of(session)->timers, &session->link_dead_timer);

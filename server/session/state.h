@@ -52,6 +52,8 @@ struct Session {
     struct Gmcp *gmcp; /* NULL unless the client speaks GMCP */
     Time last_line_at;
 
+    Playback *playback; /* or NULL */
+
     Timer link_dead_timer;
     bool fought_link_dead;
 
@@ -98,6 +100,13 @@ void session_tell_room(Session *session, const char *wording);
 /* waiting.c: a session waits for one thing at a time. An ended session's sequel does not run. */
 
 void session_set_waiting(Session *session, bool waiting);
+
+/* A wait of any other kind. When it is over, answer only if session_wake() is true, and either way
+ * call session_end_wait(). */
+void session_begin_wait(Session *session);
+bool session_wake(Session *session);
+void session_end_wait(Session *session);
+
 void session_await_save(Session *session, Sequel *sequel);
 void session_await_account(Session *session, const char *name, AccountSequel *sequel);
 
@@ -145,6 +154,11 @@ bool login_is_allowed(Session *session);
 void login_finish(Session *session, Room *room);
 void creation_begin(Session *session);
 void password_change_begin(Session *session);
+
+/* replays.c: as in CommandServices. */
+
+void replays_list(Session *session, const char *player);
+void replays_start(Session *session, int64_t number, bool paused);
 
 /* leaving.c */
 

@@ -12,14 +12,13 @@ void session_set_waiting(Session *session, bool waiting)
         connection_resume(session->connection);
 }
 
-static void begin_wait(Session *session)
+void session_begin_wait(Session *session)
 {
     session->holders++;
     session_set_waiting(session, true);
 }
 
-/* False if nobody is left to hear the result. */
-static bool wake(Session *session)
+bool session_wake(Session *session)
 {
     if (session->ended)
         return false;
@@ -28,7 +27,7 @@ static bool wake(Session *session)
     return true;
 }
 
-static void end_wait(Session *session)
+void session_end_wait(Session *session)
 {
     if (!session->sessions->stopping)
         realm_settle(realm_of(session));
@@ -39,29 +38,29 @@ static void on_result(void *context, const char *result)
 {
     Session *session = context;
     session->job = NULL;
-    if (wake(session))
+    if (session_wake(session))
         session->sequel.result(session, result);
-    end_wait(session);
+    session_end_wait(session);
 }
 
 static void on_account(void *context, const Account *account, const char *error)
 {
     Session *session = context;
-    if (wake(session))
+    if (session_wake(session))
         session->sequel.account(session, account, error);
-    end_wait(session);
+    session_end_wait(session);
 }
 
 void session_await_save(Session *session, Sequel *sequel)
 {
-    begin_wait(session);
+    session_begin_wait(session);
     session->sequel.result = sequel;
     store_save(realm_of(session)->store, session->body, on_result, session);
 }
 
 void session_await_account(Session *session, const char *name, AccountSequel *sequel)
 {
-    begin_wait(session);
+    session_begin_wait(session);
     session->sequel.account = sequel;
     store_load(realm_of(session)->store, name, on_account, session);
 }
@@ -70,7 +69,7 @@ void session_await_password(Session *session, const char *hash, Sequel *sequel)
 {
     Passwords *passwords = realm_of(session)->passwords;
     const char *password = session->dialogue->password;
-    begin_wait(session);
+    session_begin_wait(session);
     session->sequel.result = sequel;
     session->job = hash ? password_check(passwords, password, hash, on_result, session)
                         : password_hash(passwords, password, on_result, session);

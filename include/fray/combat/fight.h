@@ -8,7 +8,8 @@
 struct Fight {
     int64_t number; /* never used again */
     const Controller *controller;
-    void *state; /* the controller's own */
+    void *state;     /* the controller's own */
+    void *recording; /* the host's own */
     Room *room;
     Dice dice;
 

@@ -2,6 +2,7 @@
 #ifndef FRAY_COMMAND_COMMAND_H
 #define FRAY_COMMAND_COMMAND_H
 
+#include "fray/record/playback.h"
 #include "fray/view/view.h"
 #include "fray/world/world.h"
 
@@ -24,6 +25,12 @@ typedef struct {
 
     /* Asks for the old and new passwords, hidden. */
     void (*change_password)(const CommandContext *context);
+
+    /* With no name, the actor's own fights and then other players'. */
+    void (*list_fights)(const CommandContext *context, const char *player);
+
+    /* Number 0 is the actor's latest. */
+    void (*start_replay)(const CommandContext *context, int64_t number, bool paused);
 } CommandServices;
 
 struct CommandContext {
@@ -31,8 +38,9 @@ struct CommandContext {
     const CommandServices *services;
     World *world;
     View *view;
-    Living *actor;  /* a player who is in a room */
-    Screen *screen; /* the actor's */
+    Living *actor;       /* a player who is in a room */
+    Screen *screen;      /* the actor's */
+    Playback **playback; /* or NULL; where the host keeps the actor's replay, if there is one */
 };
 
 /* The table refers to no world, so one lasts through reloads. */

@@ -1,29 +1,27 @@
 /* recorder.h - records each fight that has a player in it, and fetches recordings back.
  *
- * Call it on the game thread. Only opening and closing wait for the disk. Each callback runs
- * exactly once, from the event loop or recorder_close(), and never from within the call that asked
+ * Call it on the game thread. Only opening and ending wait for the disk. Each callback runs
+ * exactly once, from the event loop or from winding up, and never from within the call that asked
  * for it. What a callback is given is freed when it returns. */
 #ifndef FRAY_RECORD_RECORDER_H
 #define FRAY_RECORD_RECORDER_H
 
 #include <uv.h>
 
-#include "fray/record/summary.h"
+#include "fray/record/archive.h"
 #include "fray/world/event.h"
 
 typedef struct Recorder Recorder;
-
-/* The oldest recordings go first. With no bytes, nothing is recorded and nothing is removed. */
-typedef struct {
-    int64_t bytes, seconds;
-} Retention;
 
 /* Keeps recordings under the data folder, and moves the world's fight numbers past any there. */
 Recorder *recorder_open(uv_loop_t *loop, World *world, const char *data_folder,
                         Retention retention);
 
-/* Ends the recordings of running fights and writes them out. The world must still exist, and the
- * loop must run once more afterwards. NULL is allowed. */
+/* Ends the recordings of running fights, and waits until all is written. */
+void recorder_wind_up(Recorder *recorder);
+
+/* Winds up first. The world must still exist, and the loop must run once more afterwards. NULL is
+ * allowed. */
 void recorder_close(Recorder *recorder);
 
 /* Give it every event. */

@@ -7,6 +7,7 @@
 
 #include <uv.h>
 
+#include "fray/record/recorder.h"
 #include "fray/session/histogram.h"
 #include "fray/session/passwords.h"
 #include "fray/store/store.h"
@@ -17,6 +18,7 @@ typedef struct {
     World *world;
     View *view;   /* a reload replaces it, so keep no copy */
     Store *store; /* NULL once it is closing */
+    Recorder *recorder;
     Passwords *passwords;
 
     uv_timer_t alarm;
