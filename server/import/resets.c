@@ -26,7 +26,7 @@ static void *need(Run *run, CirclePart part, const char *noun, int32_t vnum)
 static bool has_space(Run *run, const Record *record, int32_t made, int32_t limit, size_t listed)
 {
     if (made >= limit)
-        FAIL(run, LOSS_RESET_LIMIT, "%s %d has its %d copies", record->noun, record->vnum, limit);
+        FAIL(run, LOSS_RESET_LIMIT, "%s %d is limited to %d", record->noun, record->vnum, limit);
     else if (listed >= MAX_LIST)
         FAIL(run, LOSS_RESET, "there are already %d in that place", MAX_LIST);
     return run->failure == LOSS_COUNT;

@@ -2,6 +2,8 @@
 
 #include "load/fields.h"
 
+enum { MAX_ROOMS_NAMED = 10 };
+
 static void choose_start_rooms(Content *content)
 {
     ARRAY_EACH(entry, content->rooms.all) {
@@ -33,15 +35,46 @@ static bool *find_reachable_rooms(const Content *content)
     return reached;
 }
 
+typedef struct {
+    size_t rooms, unreached;
+    bool warned;
+} ZoneCount;
+
+static ZoneCount *count_of_zone(Loader *loader, NameMap *zones, const RoomDef *room)
+{
+    ZoneCount *count = name_map_get(zones, room->zone);
+    if (!count)
+        name_map_put(zones, room->zone, count = arena_zeroed(&loader->scratch, sizeof *count));
+    return count;
+}
+
+/* A large zone that is wholly cut off gets one warning, so that it does not bury the others. */
+static void warn_of_room(Loader *loader, const Place *place, ZoneCount *zone)
+{
+    if (zone->unreached < zone->rooms || zone->rooms <= MAX_ROOMS_NAMED)
+        warn(loader, place, "unreachable: no exits lead here from a start room");
+    else if (!zone->warned)
+        warn(loader, place, "unreachable, as are all %zu rooms of its zone", zone->rooms);
+    zone->warned = true;
+}
+
 static void warn_of_unreachable_rooms(Loader *loader)
 {
     bool *reached = find_reachable_rooms(loader->content);
+    NameMap zones = {0};
+    ARRAY_EACH(entry, loader->content->rooms.all) {
+        const RoomDef *room = *entry;
+        ZoneCount *zone = count_of_zone(loader, &zones, room);
+        zone->rooms++;
+        zone->unreached += !reached[room->index];
+    }
     ARRAY_EACH(entry, loader->declarations) {
         const Declaration *declaration = *entry;
         const RoomDef *room = declaration->definition;
         if (declaration->kind == &ROOM_KIND && !reached[room->index])
-            warn(loader, &declaration->place, "unreachable: no exits lead here from a start room");
+            warn_of_room(loader, &declaration->place, count_of_zone(loader, &zones, room));
     }
+    name_map_clear(&zones);
     free(reached);
 }
 
