@@ -15,8 +15,6 @@ wording {
   ["script.abbot.mends"] = "The water closes over {actor}, and he rises from it whole.",
 }
 
-local hasCalledNovices = false
-
 local function toll(abbot)
   for _, effect in ipairs(SPOILERS) do
     if abbot:hasEffect(effect) then
@@ -31,7 +29,6 @@ local function toll(abbot)
 end
 
 local function callNovices(abbot)
-  hasCalledNovices = true
   abbot:say("Up, boys! You are late for matins!")
   for _ = 1, 2 do
     local foes = abbot:foes()
@@ -59,7 +56,10 @@ monster "abbot" {
 
   on_round = function(abbot, fight)
     if #abbot:foes() == 0 then return end
-    if not hasCalledNovices and abbot.hp <= abbot.maxhp // 2 then callNovices(abbot) end
+    if abbot.hp <= abbot.maxhp // 2 and not fight.data.novicesCalled then
+      fight.data.novicesCalled = true
+      callNovices(abbot)
+    end
     if fight.round % TOLL_EVERY == TOLL_EVERY - 1 then
       abbot:act("script.abbot.reaches")
     elseif fight.round % TOLL_EVERY == 0 then
@@ -70,7 +70,6 @@ monster "abbot" {
   -- He cannot be worn down by running out to rest.
   on_fight_end = function(abbot)
     if abbot.fight then return end
-    hasCalledNovices = false
     dismissNovices(abbot.room)
     if abbot.hp < abbot.maxhp then
       abbot:act("script.abbot.mends")
@@ -79,7 +78,6 @@ monster "abbot" {
   end,
 
   on_death = function(abbot, killer, room)
-    hasCalledNovices = false
     dismissNovices(room)
     fray.broadcast("Far out in the fen, a bell cracks and is silent. The Drowned Abbot has fallen!")
   end,

@@ -5,9 +5,16 @@
 wording { ["script.hint"] = "{green}Hint:{/} {text}" }
 
 local LAST_GUIDED_LEVEL = 3
-local REWARD_EXP = 200
-local REWARDS = { warrior = "sword", rogue = "dirk", sorcerer = "rowan_staff" }
-local FIRST_SPECIALS = { warrior = "bash", rogue = "stab", sorcerer = "firebolt" }
+local REWARD_EXP = 200 -- with the goblin's, enough for level 2
+local BY_CLASS = {
+  warrior = { special = "bash", reward = "sword", wield = "wield garrison" },
+  rogue = { special = "stab", reward = "dirk", wield = "wield dirk main" },
+  sorcerer = { special = "firebolt", reward = "rowan_staff", wield = "wield rowan" },
+}
+
+local function planFor(player)
+  return BY_CLASS[player.class] or BY_CLASS.warrior
+end
 
 local function isRecruit(living)
   return living.is_player and living.level <= LAST_GUIDED_LEVEL
@@ -22,13 +29,11 @@ end
 
 local function reward(sergeant, player)
   player:setNote("goblin", "paid")
-  local weapon = player:give(REWARDS[player.class] or "sword")
+  local weapon = player:give(planFor(player).reward)
   sergeant:sayTo(player, "So that is where the hams went. Good work. You have earned this.")
   player:tell(("%s hands you %s."):format(sergeant.name, weapon.name))
   player:addExp(REWARD_EXP)
-  local word = weapon.name:match("%a+$")
-  hint(player, "reward", ("`wield %s%s` takes up the new weapon."):format(
-    weapon.name:match("%a+ " .. word), player.class == "rogue" and " main" or ""))
+  hint(player, "reward", ("Type `%s` to take it up."):format(planFor(player).wield))
   hint(player, "town", "The town is `south`. Sell what you have found there, then try the downs "
     .. "beyond its west gate. `map` shows what is near, and `help places` where to go next.")
 end
@@ -60,15 +65,6 @@ monster "sergeant" {
   end,
 }
 
-local function sergeantNear(player)
-  return player.room:monsters("sergeant")[1]
-end
-
-fray.on("login", function(player)
-  local sergeant = sergeantNear(player)
-  if sergeant and player:note("goblin") ~= "paid" then advise(sergeant, player) end
-end)
-
 local ROOM_HINTS = {
   ["keep/yard"] = "Type `kill rat`. You will keep attacking until one of you falls.",
   ["keep/armoury"] = "`get cap` and `wear cap`. `look spear` tells you what a weapon can do.",
@@ -93,7 +89,7 @@ local function afterKill(player, victim)
       .. "takes you straight back to her.")
   elseif victim.id == "keep/rat" and not player:note("hint loot") then
     hint(player, "loot", ("Well fought! `loot` takes the spoils. Open your next fight with "
-      .. "`%s rat`; `specials` lists your moves."):format(FIRST_SPECIALS[player.class] or "stab"))
+      .. "`%s rat`; `specials` lists your moves."):format(planFor(player).special))
   elseif victim.id == "keep/rat" and not player:note("goblin") then
     hint(player, "goblin", "The armoury to the `east` has a cap for you. Then go `north` and "
       .. "follow the footprints: the sergeant will pay for whatever made them.")
@@ -102,7 +98,7 @@ end
 
 -- The first deaths are cheap: recruits keep their gear by the rules, and are healed here.
 local function afterDeath(player)
-  local sergeant = sergeantNear(player)
+  local sergeant = player.room:monsters("sergeant")[1]
   if not (sergeant and isRecruit(player)) then return end
   sergeant:sayTo(player, "Everyone gets carried in once or twice. Hold still.")
   player:heal(player.maxhp)

@@ -4,7 +4,7 @@
 --              |                    down from the kitchen: cellar - undercroft
 --     lists - yard - armoury
 --       |      |
---     butts   gate
+--     butts   gate                  up from the gate: (trials)
 --              |
 --            (town)
 

@@ -93,10 +93,12 @@ static Living *payee(const World *world, const LedgerEntry *entry)
 
 static void pay(World *world, Living *victim, Living *player, int64_t exp, int64_t points)
 {
-    EMIT(world, .kind = EVENT_PAYOUT, .audience = TO_ACTOR,
-         .wording = exp ? WORDING("payout.exp") : NULL, .fight = victim->combat.fight,
-         .actor = role_of(player), .target = role_of(victim), .amount = exp,
-         .total = (points + PARTS / 2) / PARTS);
+    int64_t whole_points = (points + PARTS / 2) / PARTS;
+    const char *wording =
+        whole_points < ALL_POINTS ? WORDING("payout.share") : WORDING("payout.exp");
+    EMIT(world, .kind = EVENT_PAYOUT, .audience = TO_ACTOR, .wording = exp ? wording : NULL,
+         .fight = victim->combat.fight, .actor = role_of(player), .target = role_of(victim),
+         .amount = exp, .total = whole_points);
     player->combat.tally.exp += exp;
     tally_settle(world, player);
     player_gain_exp(world, player, exp);

@@ -46,8 +46,11 @@ bool queue_attack(World *world, Living *living, const Order *order)
         return REFUSE(world, living, WORDING("attack.gone"));
     if (!has_room(world, living))
         return false;
+    /* An order that opens a fight is answered by its own blow. */
+    bool runs_at_once =
+        !living->combat.fight && !target->combat.fight && living->combat.next_turn_at <= world->now;
     return (living->combat.target == target || combat_attack(world, living, target)) &&
-           queue_add(world, living, order);
+           (runs_at_once ? queue_add_quietly : queue_add)(world, living, order);
 }
 
 void queue_clear(World *world, Living *living)

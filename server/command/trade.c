@@ -157,6 +157,10 @@ static const Offer *match_offer(const Offer *offers, const char *typed)
     int64_t number = 0;
     if (parse_integer(typed + (*typed == '#'), 1, arrlen(offers), &number))
         return &offers[number - 1];
+    /* The names in the list come before keywords, which the buyer cannot see. */
+    ARRAY_EACH(offer, offers)
+        if (text_matches_keywords(typed, offer->pet ? offer->pet->name : offer->item->name))
+            return offer;
     ARRAY_EACH(offer, offers)
         if (text_matches_keywords(typed, offer->pet ? offer->pet->keywords : offer->item->keywords))
             return offer;

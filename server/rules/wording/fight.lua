@@ -59,7 +59,8 @@ wording {
   ["death.wake_without_gear"] = "You wake, weak but alive. Your belongings are on your corpse at {text}, "
     .. "where only you can take them.",
 
-  ["payout.exp"] = "{green}You gain {amount} exp{/} for {total} of 100 points.",
+  ["payout.exp"] = "{green}You gain {amount} exp{/}.",
+  ["payout.share"] = "{green}You gain {amount} exp{/} for {total} of the kill's 100 points.",
   ["level.gained"] = "{bold}{green}You reach level {amount}, and gain {total} health!{/}",
   ["corpse.yours"] = "{item} is yours to loot.",
   ["corpse.decays"] = "{item} crumbles to dust.",
