@@ -71,8 +71,8 @@ local ROOM_HINTS = {
   ["keep/kitchen"] = "Trouble waits below. `rest` if you are hurt, then `open trapdoor` and go "
     .. "`down`. If a fight goes badly, `flee`.",
   ["keep/undercroft"] = "With the goblin's key, `open box` and then `get all box`.",
-  ["keep/tower"] = "`consider deserter` sizes him up. A sleeper cannot defend against the first "
-    .. "blow, so open with `stab deserter`.",
+  ["keep/tower"] = "`consider deserter` first: he will keep until you are ready. A sleeper cannot "
+    .. "defend against the first blow, so open with `stab deserter`.",
   ["town/market"] = "`read signpost` for the way to the shops. In any of them, type `list`.",
   ["town/west_gate"] = "`consider` a creature before you attack it. `wimpy 10` makes you flee "
     .. "when your health falls below 10, and `recall` takes you back to the keep.",

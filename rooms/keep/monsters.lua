@@ -33,5 +33,6 @@ monster "goblin" {
 -- A sleeper is surprised by the first blow, which makes him the place to learn `stab`.
 monster "deserter" {
   description = "He ran from one war and is too tired for another. He would never see it coming.",
-  level = 2, hp = 26, gold = 12, carries = { "shortsword", "jerkin" }, asleep = true, respawn = 90,
+  level = 2, hp = 20, gold = 12, stats = { str = 8, dex = 8 },
+  carries = { "dagger", "jerkin" }, asleep = true, respawn = 90,
 }

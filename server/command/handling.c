@@ -7,6 +7,7 @@
 #include "fray/action/items.h"
 #include "fray/base/numbers.h"
 #include "fray/base/text.h"
+#include "fray/combat/corpse.h"
 
 /* Each try searches the room, so a long line of words must not mean as many searches. */
 enum { MAX_WORDS_IN_NAME = 8 };
@@ -27,19 +28,25 @@ size_t handle_items(const CommandContext *context, Item **items, const char *typ
     return tried;
 }
 
-static Item *first_container(const World *world, Item *items, const char *typed)
+/* A corpse that is someone else's to loot is meant only if nothing else fits. */
+static Item *first_container(const CommandContext *context, Item *items, const char *typed)
 {
-    LIST_EACH(item, items)
-        if (item_is_container(world, item) && item_answers_to(item, typed))
+    Item *barred = NULL;
+    LIST_EACH(item, items) {
+        if (!item_is_container(context->world, item) || !item_answers_to(item, typed))
+            continue;
+        if (!corpse_barred_by(context->world, item, context->actor))
             return item;
-    return NULL;
+        barred = barred ? barred : item;
+    }
+    return barred;
 }
 
 Item *match_container(const CommandContext *context, const char *typed)
 {
-    Item *found = first_container(context->world, context->actor->items, typed);
+    Item *found = first_container(context, context->actor->items, typed);
     if (!found)
-        found = first_container(context->world, context->actor->room->items, typed);
+        found = first_container(context, context->actor->room->items, typed);
     return found ? found : match_item(context, ANYWHERE, typed);
 }
 

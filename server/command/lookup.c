@@ -166,10 +166,20 @@ const char **commands_beginning(const CommandContext *context, const char *word)
     return names;
 }
 
+/* A short form, such as "eq", is near to too many words to be a fair guess. */
+static void offer_synonym(void *suggestion, const char *word, void *entry)
+{
+    enum { SHORTEST = 4 };
+    if (((Entry *)entry)->strength == BY_NAME && strlen(word) >= SHORTEST)
+        suggestion_offer(suggestion, word);
+}
+
 void suggest_commands(const CommandContext *context, Suggestion *suggestion)
 {
     const char **names = names_at_hand(context->actor);
     ARRAY_EACH(name, names)
         suggestion_offer(suggestion, *name);
     arrfree(names);
+    if (!suggestion->best)
+        name_map_each(&context->table->entries, offer_synonym, suggestion);
 }

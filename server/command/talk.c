@@ -51,7 +51,7 @@ static void tell_party(const CommandContext *context, char *argument)
 }
 
 const Command TALK_COMMANDS[] = {
-    {"say", say, NEEDS_ARGUMENT, "' sa"},
+    {"say", say, NEEDS_ARGUMENT, "' sa talk ask"},
     {"emote", emote, NEEDS_ARGUMENT, ": em me"},
     {"tell", tell, NEEDS_ARGUMENT | WHILE_ASLEEP, "t"},
     {"reply", reply, NEEDS_ARGUMENT | WHILE_ASLEEP, NULL},

@@ -4,10 +4,8 @@
 
 #include "fray/base/memory.h"
 #include "fray/script/console.h"
+#include "fray/script/loader.h"
 #include "sandbox/sandbox.h"
-
-/* The zone of what server/rules/ defines. Every other zone may use its short names. */
-#define RULES_ZONE "rules"
 
 typedef enum {
     OBJECT_LIVING,

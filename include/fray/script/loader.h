@@ -6,6 +6,9 @@
 #include "fray/base/buffer.h"
 #include "fray/world/content.h"
 
+/* The zone of what server/rules/ defines. Every other zone may use its short names. */
+#define RULES_ZONE "rules"
+
 typedef struct {
     const char *folder; /* the world, with a folder for each zone; or NULL */
     const char *text;   /* Lua read as the file "test/world.lua" of zone "test"; or NULL */

@@ -23,7 +23,7 @@ wording {
 
   ["queue.added"] = "Queued: {detail}.",
   ["queue.cancelled"] = "Cancelled: {detail}.",
-  ["queue.full"] = "Your queue is full at {amount} commands. 'queue clear' empties it.",
+  ["queue.full"] = "Your queue is full at {amount} commands. `queue clear` empties it.",
 
   ["flee.succeeds"] = "{yellow}{actor} {actor:flee|flees} {detail}!{/}",
   ["flee.fails"] = "{yellow}{actor} {actor:try|tries} to flee, but cannot get away!{/}",

@@ -21,7 +21,7 @@ wording {
   ["create.class"] = "Class: ",
   ["create.name_taken"] = "Someone else has just taken the name {text}.",
   ["create.unsaved"] = "The server cannot write to its disk just now, so you cannot begin. Please come back later.",
-  ["create.welcome"] = "\n{bold}Welcome, {text} the {detail}.{/} Type 'help' to learn how to play.",
+  ["create.welcome"] = "\n{bold}Welcome, {text} the {detail}.{/} Type `help` to learn how to play.",
   ["create.rolled"] = "The dice give you {text}.\n",
 
   ["password.current"] = "Current password: ",

@@ -19,7 +19,7 @@ wording {
   ["step.no_foe"] = "You have nobody to close in on or back away from.",
   ["step.no_way"] = "You cannot get to {target} from here.",
   ["step.other_rules"] = "This fight has no reach to change.",
-  ["step.out_of_reach"] = "You cannot reach {target}. Try 'advance'.",
+  ["step.out_of_reach"] = "You cannot reach {target}. Try `advance`.",
 
   ["shoot.no_weapon"] = "You need to wield a ranged weapon to shoot.",
   ["shoot.no_line"] = "You have no clear shot at {target}.",
@@ -32,7 +32,7 @@ wording {
   ["fatigue.exhausted"] = "{yellow}{actor} {actor:are|looks} exhausted.{/}",
   ["skill.grew"] = "{green}Your {detail} skill grows to {amount}.{/}",
 
-  ["special.unknown"] = "You do not know {detail}. 'specials' lists what you do.",
+  ["special.unknown"] = "You do not know {detail}. `specials` lists what you do.",
   ["special.too_low"] = "You learn {detail} at level {amount}.",
   ["special.not_ready"] = "You cannot do that again for {amount} {amount:round|rounds}.",
   ["special.target_gone"] = "Your target is not here.",

@@ -1,10 +1,10 @@
 -- The commands of the attack phase: aiming, defence, habits, skills and `why`.
 wording {
-  ["aim.prompt"] = "You ready {item}. At whom? Type 'aim NAME', or 'cancel'.",
-  ["aim.nothing"] = "You have nothing ready to aim. Name a special, or 'use' an item, first.",
+  ["aim.prompt"] = "You ready {item}. At whom? Type `aim NAME`, or `cancel`.",
+  ["aim.nothing"] = "You have nothing ready to aim. Name a special, or `use` an item, first.",
   ["aim.cancelled"] = "Cancelled: {item}.",
   ["cancel.nothing"] = "You have nothing to cancel.",
-  ["cast.unknown"] = "You know no spell called '{text}'. 'specials' lists what you do know.",
+  ["cast.unknown"] = "You know no spell called `{text}`. `specials` lists what you do know.",
 
   ["specials.none"] = "You know no specials.",
   ["specials.free"] = "{bold}{detail}{/}{tab:14}{total} fatigue",
@@ -19,12 +19,12 @@ wording {
   ["defend.block"] = "You block.",
   ["defend.no_weapon"] = "{yellow}With no weapon to parry with, you will dodge, and badly.{/}",
   ["defend.no_armour"] = "{yellow}With no armour or shield to block with, you will dodge, and badly.{/}",
-  ["shoot.unseen"] = "You see no '{text}' if you look {detail}.",
+  ["shoot.unseen"] = "You see no `{text}` if you look {detail}.",
 
   ["autoattack.on"] = "Auto-attack is on: with no target, you turn on your most dangerous attacker.",
   ["autoattack.off"] = "Auto-attack is off: you attack only those whom you name.",
   ["automove.on"] = "Auto-move is on: you step to the distance that suits your weapon.",
-  ["automove.off"] = "Auto-move is off: you step only on 'advance' and 'retreat'.",
+  ["automove.off"] = "Auto-move is off: you step only on `advance` and `retreat`.",
   ["conceal.on"] = "Conceal is on: nobody sees you tire, but each effort costs a little more.",
   ["conceal.off"] = "Conceal is off: opponents see when you are tired.",
 

@@ -1,6 +1,8 @@
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "api/api.h"
+#include "fray/base/text.h"
 #include "load/loading.h"
 #include "run/run.h"
 
@@ -56,6 +58,20 @@ static void run_file(lua_State *lua, void *context)
     lua_call(lua, 0, 0);
 }
 
+/* To Lua, a mistyped `room` is only a global that is nil. */
+static void suggest_declaration(Buffer *error)
+{
+    char typed[sizeof "controllers"];
+    const char *call = strstr(buffer_text(error), "call a nil value (global '");
+    if (!call || sscanf(call, "%*[^']'%11[^']", typed) != 1)
+        return;
+    Suggestion suggestion = {.typed = typed};
+    for (const Kind *const *kind = KINDS; *kind; kind++)
+        suggestion_offer(&suggestion, (*kind)->name);
+    if (suggestion.best)
+        buffer_format(error, "; did you mean \"%s\"?", suggestion.best);
+}
+
 static void run_files(Loader *loader)
 {
     Sandbox *sandbox = &loader->content->script->sandbox;
@@ -63,6 +79,7 @@ static void run_files(Loader *loader)
         SourceFile *file = loader->running = *entry;
         if (sandbox_run(sandbox, FILE_TIME_LIMIT_MS, run_file, loader))
             continue;
+        suggest_declaration(&sandbox->error);
         const char *error = buffer_text(&sandbox->error);
         fault_as_is(loader, file,
                     sandbox->error_has_place ? string_copy(error)

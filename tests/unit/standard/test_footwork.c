@@ -76,7 +76,7 @@ static void auto_move_closes_in_and_without_it_you_are_told_to(void **state)
     type(duel.ann, "automove off");
     type(duel.bob, "automove off");
     type(duel.ann, "kill bob");
-    assert_has(unread(duel.bob), "You cannot reach Ann. Try 'advance'.");
+    assert_has(unread(duel.bob), "You cannot reach Ann. Try `advance`.");
     assert_int_equal(count_swings(&duel, duel.bob), 0);
 
     type(duel.bob, "automove on");
@@ -136,7 +136,7 @@ static void a_shot_monster_comes_for_the_shooter(void **state)
     Living *boar = monster_in(&duel, "boar", room_called(duel.game, "field"));
     assert_has(type(duel.ann, "shoot boar north"), "You need to wield a ranged weapon");
     equip(&duel, duel.ann, "bow", SLOT_MAIN_HAND);
-    assert_has(type(duel.ann, "shoot elk north"), "You see no 'elk'");
+    assert_has(type(duel.ann, "shoot elk north"), "You see no `elk`");
     assert_has(type(duel.ann, "shoot boar north"), "You attack a boar!");
     assert_in_room(duel.game, boar, "yard");
     pass_rounds(duel.game, 3);
