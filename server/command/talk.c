@@ -54,7 +54,7 @@ const Command TALK_COMMANDS[] = {
     {"say", say, NEEDS_ARGUMENT, "' sa talk ask"},
     {"emote", emote, NEEDS_ARGUMENT, ": em me"},
     {"tell", tell, NEEDS_ARGUMENT | WHILE_ASLEEP, "t"},
-    {"reply", reply, NEEDS_ARGUMENT | WHILE_ASLEEP, NULL},
+    {"reply", reply, NEEDS_ARGUMENT | WHILE_ASLEEP, "rep"},
     {"chat", chat, NEEDS_ARGUMENT | WHILE_ASLEEP, "gossip"},
     {"ptell", tell_party, NEEDS_ARGUMENT | WHILE_ASLEEP, "pt gt gtell"},
     {0},

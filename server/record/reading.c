@@ -139,8 +139,11 @@ static void read_token(Reading *reading, Cursor *record)
     token.team = (Team)take_number(record, TEAM_COUNT - 1);
     token.at.column = (int16_t)take_number(record, map->columns - 1);
     token.at.row = (int16_t)take_number(record, map->rows - 1);
+    bool replaces_all = take_number(record, 1);
     if (record->failed)
         return;
+    if (replaces_all)
+        ARRAY_CLEAR(reading->board.tokens);
     const Token *earlier = board_token(&reading->board, token.who.id);
     if (earlier)
         reading->board.tokens[earlier - reading->board.tokens] = token;

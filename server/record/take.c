@@ -136,7 +136,7 @@ static void add_map(Take *take, const BattleMap *map)
     take->map = map;
 }
 
-static void add_token(Take *take, const Token *token)
+static void add_token(Take *take, const Token *token, bool replaces_all)
 {
     Buffer *out = &take->pending;
     size_t fighter = fighter_number(take, &token->who);
@@ -146,6 +146,7 @@ static void add_token(Take *take, const Token *token)
     put_number(out, token->team);
     put_number(out, (uint64_t)token->at.column);
     put_number(out, (uint64_t)token->at.row);
+    put_number(out, replaces_all);
     record_end(out, start);
 }
 
@@ -165,7 +166,7 @@ static void add_board(Take *take, const World *world, const Event *event)
     ARRAY_EACH(token, board.tokens)
         if (whole || SAME_ID(token->who.id, event->actor.id) ||
             SAME_ID(token->who.id, event->target.id))
-            add_token(take, token);
+            add_token(take, token, whole && token == board.tokens);
     board_free(&board);
 }
 
