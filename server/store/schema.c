@@ -17,7 +17,7 @@ enum { APPLICATION_ID = 0x46726179 }; /* "Fray" */
     "  auto_attack INTEGER, auto_move INTEGER, conceal_fatigue INTEGER, defence TEXT,\n" \
     "  wimpy INTEGER"
 
-/* A released entry never changes. A new one comes with a dump in tests/unit/store/formats/. */
+/* A released entry never changes. A new one comes with a dump in tests/e2e/formats/. */
 static const char *const MIGRATIONS[] = {
     "CREATE TABLE accounts (\n"
     "  name TEXT PRIMARY KEY, password_hash TEXT, role TEXT, muted_until INTEGER,\n"
