@@ -81,8 +81,9 @@ class Playing(FrayTest):
         self.tab_to("#exits [data-key=n]")
         browser.press("Enter")
         browser.expect("#room-title", "The Gate")
-        wait_until(lambda: browser.evaluate(
-            "document.querySelector('.xterm-screen').getBoundingClientRect().right <= 360"))
+        browser.press("Escape")
+        browser.enter("width")
+        browser.expect("#transcript", "Width is 3")
         self.assertEqual(browser.evaluate("document.documentElement.scrollWidth"), 360)
 
     def test_it_comes_back_after_a_restart_but_not_after_a_kick(self):

@@ -45,6 +45,6 @@ class Formats(FrayTest):
         self.assertIn("dagger", ann.ask("equipment"))
         self.assertIn("The Gate", ann.ask("peer"))
         self.assertRegex(ann.ask("south"), r"corpse of Bob|Bob's corpse")
-        self.assertIn("shortsword", server.login("Bob").ask("get all corpse"))
+        self.assertIn("short sword", server.login("Bob").ask("get all corpse"))
         self.assertEqual([ban["target"] for ban in server.ctl("bans")], ["192.0.2.0/24"])
         self.assertIn("grant Ann builder", [row["command"] for row in server.ctl("audit", 99)])

@@ -28,9 +28,13 @@ terminal.textarea.tabIndex = -1;
 terminal.attachCustomKeyEventHandler(() => false);
 
 function fit() {
-  const { width, height } = holder.querySelector(".xterm-screen").getBoundingClientRect();
-  const columns = Math.floor((holder.clientWidth - SCROLLBAR_PIXELS) * terminal.cols / width);
-  const rows = Math.floor(holder.clientHeight * terminal.rows / height);
+  const row = holder.querySelector(".xterm-rows > div");
+  const ruler = document.createElement("canvas").getContext("2d");
+  const { fontSize, fontFamily } = getComputedStyle(row);
+  ruler.font = `${fontSize} ${fontFamily}`;
+  const letter = ruler.measureText("W").width;
+  const columns = Math.floor((holder.clientWidth - SCROLLBAR_PIXELS) / letter);
+  const rows = Math.floor(holder.clientHeight / row.offsetHeight);
   terminal.resize(Math.max(columns, 20), Math.max(rows, 2));
   terminal.scrollToBottom();
   sendSize(terminal.cols, terminal.rows);
