@@ -5,6 +5,7 @@ item "cudgel" {
 }
 
 item "pitchfork" {
+  keywords = "pitchfork fork",
   description = "Two tines, both bright with use.",
   weight = 4, value = 24,
   weapon = { class = "polearm", damage = "1d8", two_handed = true },
@@ -30,6 +31,7 @@ item "cleaver" {
 
 item "strongbox" {
   name = "the miller's strongbox",
+  keywords = "miller's strongbox box",
   description = "The lock has been hit, bitten and shouted at, by someone who had the key.",
   capacity = 30, gold = 60, fixed = true,
   lid = { state = "locked", key = "mill_key" },

@@ -14,12 +14,14 @@ monster "ram" {
 
 monster "stray" {
   name = "a stray sheepdog",
+  keywords = "stray sheepdog dog",
   description = "Its ribs show. It is trying to work round behind you.",
   level = 2, hp = 24, damage = "1d6", verb = "bite", exp = 90, respawn = 60,
 }
 
 monster "gander" {
   name = "a furious gander",
+  keywords = "furious gander goose",
   description = "It has never lost a fight, chiefly because nobody has stayed for one.",
   level = 2, hp = 26, damage = "1d6", verb = "buffet", size = "small", exp = 100,
   carries = { "quills" }, respawn = 60,

@@ -47,6 +47,7 @@ item "sallet" {
 
 item "hoard" {
   name = "a heap of saddlebags",
+  keywords = "heap saddlebags bags",
   description = "The troll had no use for anything that it could not chew.",
   capacity = 60, gold = 200, fixed = true,
 }

@@ -80,20 +80,26 @@ local ROOM_HINTS = {
 
 fray.on("enter", function(player, room)
   if ROOM_HINTS[room.id] then hint(player, room.id, ROOM_HINTS[room.id]) end
+  if room.id == "keep/cellar" and not player:note("goblin") and not room:monsters("goblin")[1] then
+    hint(player, "wait", "Someone got here first. In half a minute another goblin will come.")
+  end
 end)
 
-local function afterKill(player, victim)
-  if victim.id == "keep/goblin" and not player:note("goblin") then
-    player:setNote("goblin", "killed")
-    hint(player, "report", "`loot` the goblin and look `north`. Then tell the sergeant: `recall` "
-      .. "takes you straight back to her.")
-  elseif victim.id == "keep/rat" and not player:note("hint loot") then
+local function afterRat(player)
+  if not player:note("hint loot") then
     hint(player, "loot", ("Well fought! `loot` takes the spoils. Open your next fight with "
       .. "`%s rat`; `specials` lists your moves."):format(planFor(player).special))
-  elseif victim.id == "keep/rat" and not player:note("goblin") then
+  elseif not player:note("goblin") then
     hint(player, "goblin", "The armoury to the `east` has a cap for you. Then go `north` and "
       .. "follow the footprints: the sergeant will pay for whatever made them.")
   end
+end
+
+local function afterGoblin(player)
+  if player:note("goblin") then return end
+  player:setNote("goblin", "killed")
+  hint(player, "report", "`loot` the goblin and look `north`. Then tell the sergeant: `recall` "
+    .. "takes you straight back to her.")
 end
 
 -- The first deaths are cheap: recruits keep their gear by the rules, and are healed here.
@@ -109,10 +115,10 @@ end
 fray.on("death", function(victim, killer, room)
   if victim.is_player then
     afterDeath(victim)
-  elseif room.zone == "keep" and killer then
-    -- Whoever struck last, the killer's owner and party share the credit.
-    for _, living in ipairs { killer, table.unpack(killer:allies()) } do
-      if living.is_player then afterKill(living, victim) end
-    end
+  elseif victim.id == "keep/rat" and killer and killer.is_player then
+    afterRat(killer)
+  elseif victim.id == "keep/goblin" then
+    -- Everyone present gets the credit, so that recruits need not queue for it.
+    for _, player in ipairs(room:players()) do afterGoblin(player) end
   end
 end)

@@ -1,6 +1,7 @@
 -- What the smith sells: a step up from the keep's gear, for levels 3 to 6.
 
 item "broadsword" {
+  keywords = "broadsword sword",
   description = "No ornament at all. The money went on the steel.",
   weight = 4, value = 140,
   weapon = { damage = "1d10", verb = "slash" },
@@ -26,6 +27,7 @@ item "greataxe" {
 }
 
 item "longbow" {
+  keywords = "longbow bow",
   description = "It will reach into the next room, if you `shoot` that way.",
   weight = 3, value = 140,
   weapon = { class = "ranged", damage = "1d10", two_handed = true },

@@ -59,18 +59,21 @@ monster "kennelman" {
 -- A pet's `value` is its price.
 
 monster "terrier" {
+  keywords = "terrier dog",
   description = "A small dog with a large opinion of itself.",
   hp = 20, damage = "1d4", verb = "bite", size = "small", value = 40,
 }
 
 monster "hawk" {
   name = "a goshawk",
+  keywords = "goshawk hawk",
   description = "Hard to hit, and not built to be hit.",
   level = 3, hp = 22, damage = "1d6", verb = "rake", size = "tiny", stats = { dex = 16 },
   value = 150,
 }
 
 monster "mastiff" {
+  keywords = "mastiff dog",
   description = "It leans on you, and you take a step sideways.",
   level = 5, hp = 50, damage = "1d6", verb = "maul", value = 400,
 }

@@ -186,7 +186,7 @@ room "inn" {
       description = [[
         Many hands have written here. "Ask on `chat` for company, and `invite` them." "Three at
         least for the Abbot, and one who can cure." "Silver bites the drowned." "When he reaches for
-        the rope, BASH HIM." The last is underlined twice.
+        the rope, SPOIL HIS PULL." The last is underlined twice.
       ]],
     },
   },

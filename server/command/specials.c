@@ -188,7 +188,7 @@ static void list_specials(const CommandContext *context, char *argument)
 const Command SPECIAL_COMMANDS[] = {
     {"specials", list_specials, WHILE_ASLEEP, "spells"},
     {"cast", cast, ON_FEET | NEEDS_ARGUMENT, "c"},
-    {"use", use, NEEDS_ARGUMENT, "quaff drink recite"},
+    {"use", use, NEEDS_ARGUMENT, "quaff drink eat recite"},
     {"aim", aim, ON_FEET, NULL},
     {"cancel", cancel, 0, NULL},
     {0},
