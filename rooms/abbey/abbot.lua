@@ -71,6 +71,7 @@ monster "abbot" {
   on_fight_end = function(abbot)
     if abbot.fight then return end
     dismissNovices(abbot.room)
+    for _, effect in ipairs(abbot:effects()) do abbot:removeEffect(effect) end
     if abbot.hp < abbot.maxhp then
       abbot:act("script.abbot.mends")
       abbot:setHp(abbot.maxhp)

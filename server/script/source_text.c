@@ -8,6 +8,24 @@ enum { MAX_FILE_SIZE = 64 * 1024 * 1024 };
 
 static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
 
+/* Line ends may be CR LF, LF CR as in old MUDs' files, or either alone. */
+static void unify_line_ends(Buffer *text)
+{
+    if (!strchr(buffer_text(text), '\r'))
+        return;
+    char *next = text->data;
+    for (const char *at = text->data; *at; at++) {
+        if (*at != '\r' && *at != '\n') {
+            *next++ = *at;
+            continue;
+        }
+        at += at[1] == (*at == '\r' ? '\n' : '\r');
+        *next++ = '\n';
+    }
+    text->length = (size_t)(next - text->data);
+    *next = '\0';
+}
+
 const char *source_text_read(const char *path, Buffer *text)
 {
     struct stat status;
@@ -30,5 +48,6 @@ const char *source_text_read(const char *path, Buffer *text)
         return "the file holds NUL bytes, as UTF-16 does; save it as UTF-8";
     if (strncmp(text->data, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
         buffer_drop_front(text, strlen(BYTE_ORDER_MARK));
+    unify_line_ends(text);
     return NULL;
 }

@@ -163,11 +163,12 @@ class Valley(FrayTest):
 
     def test_the_abbot_mends_when_everyone_runs(self):
         ann = self.champion("Ann", "warrior")
+        self.server.ctl("set", "Ann", "dex", 30)  # so that she cannot fail to flee
         self.server.ctl("eval", 'fray.room("abbey/vestibule"):setDoor("south", "open")')
         self.server.ctl("teleport", "Ann", "abbey/bell_chamber")
         ann.expect("You slash the Drowned Abbot")
-        while "You flee" not in ann.ask("north"):
-            pass
+        ann.send("north")
+        ann.expect("You flee north")
         health = self.server.ctl_text(
             "eval", 'fray.room("abbey/bell_chamber"):monsters("abbey/abbot")[1].hp')
         self.assertEqual(json.loads(health), 330)

@@ -99,6 +99,7 @@ class Faults(CheckTest):
             'wording { ["flee.fails"] = "{actr} trips." }': "actr",
             'local box = { item = "dagger" } box.contents = { box } '
             'monster "x" { carries = { box } }': "nested",
+            'item "x" { name = “a” }': "curly quotes",
             'error("stop")': "stop",
         }.items():
             with self.subTest(text):
@@ -144,7 +145,7 @@ class FilesAsPeopleSaveThem(CheckTest):
         for form, files in {
             "clean": {"z/a.lua": CAFE},
             "Notepad": {"z/a.lua": "\ufeff" + CAFE.replace("\n", "\r\n")},
-            "old Mac": {"z/a.lua": CAFE.replace("\n", "\r")},
+            "old Mac": {"z/a.lua": CAFE.replace("\n", "\r"), "z/help/a.txt": "One\rTwo\r"},
             "tabs and trailing spaces": {
                 "z/a.lua": CAFE.replace("    ", "\t").replace("\n", "  \n").rstrip()},
             "split accents": {"z/a.lua": CAFE.replace(

@@ -124,9 +124,11 @@ class Sources(ImportTest):
 
         assert_same(self.folder / "old mud")
         files = [path for path in self.source.rglob("*") if path.is_file()]
-        for path in files:
-            path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b" \r\n").rstrip())
-        assert_same(self.source)
+        originals = {path: path.read_bytes() for path in files}
+        for ending in b" \r\n", b"\n\r", b"\r":
+            for path, text in originals.items():
+                path.write_bytes(b"\xef\xbb\xbf" + text.replace(b"\n", ending).rstrip())
+            assert_same(self.source)
         flat = self.temporary_folder()
         for path in files:
             shutil.copy(path, flat)
@@ -177,9 +179,10 @@ class Refusals(ImportTest):
         self.assertIn("4  monsters\n", self.run_import("--skip-damaged"))
         self.assertIn('"ten" should be dice', self.report())
 
-    def test_a_file_cut_between_records(self):
+    def test_a_file_that_is_empty_or_cut_between_records(self):
         self.change("mob/11.mob", b"$\n", b"")
-        self.assertIn("cut short", self.run_import(status=1))
+        (self.source / "zon" / "11.zon").write_text("")
+        self.assertEqual(self.run_import(status=1).count("cut short"), 2)
 
     def test_a_folder_with_something_in_it_is_left_alone(self):
         self.world.mkdir()

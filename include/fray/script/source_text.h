@@ -4,7 +4,8 @@
 
 #include "fray/base/buffer.h"
 
-/* Fills `text`, which starts empty, leaving out any byte-order mark. Returns NULL, or why not. */
+/* Fills `text`, which starts empty, with no byte-order mark and with LF for each line end.
+ * Returns NULL, or why not. */
 const char *source_text_read(const char *path, Buffer *text);
 
 #endif

@@ -72,7 +72,7 @@ void circle_read(CircleWorld *world, CirclePart part, const char *path, const ch
     }
     reader.record = (Record){.path = path};
     /* A zone's own S line shows that it is whole. */
-    if (!line && in_step && length && part != CIRCLE_ZONES)
+    if (!line && in_step && (part != CIRCLE_ZONES || !reader.position.line))
         reader_fail(&reader, "the file has no closing $, so it may have been cut short");
     if (line && peek_line(&reader) == '#')
         reader_fail(&reader, "there are more records after this closing $");

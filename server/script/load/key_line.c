@@ -48,16 +48,11 @@ static const char *skip_token(const char *at)
     return end ? end : at + 1;
 }
 
-static bool ends_line(const char *at)
-{
-    return *at == '\n' || (*at == '\r' && at[1] != '\n');
-}
-
 static void advance(Token *token)
 {
     const char *start = skip_blanks(token->end);
     for (const char *at = token->start; at < start; at++)
-        token->line += ends_line(at);
+        token->line += *at == '\n';
     token->start = start;
     token->end = skip_token(start);
 }
@@ -142,7 +137,7 @@ static bool enter_declaration(Token *token, const Place *place)
     if (!file->line_starts) {
         arrput(file->line_starts, file->text);
         for (const char *at = file->text; *at; at++)
-            if (ends_line(at))
+            if (*at == '\n')
                 arrput(file->line_starts, at + 1);
     }
     if (place->number > arrlen(file->line_starts))

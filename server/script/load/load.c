@@ -72,6 +72,13 @@ static void suggest_declaration(Buffer *error)
         buffer_format(error, "; did you mean \"%s\"?", suggestion.best);
 }
 
+/* Lua names the first byte of what a word processor or web page has put there. */
+static void explain_stray_byte(Buffer *error)
+{
+    if (strstr(buffer_text(error), "near '<\\"))
+        buffer_add_text(error, "; accents, curly quotes and no-break spaces belong only in text");
+}
+
 static void run_files(Loader *loader)
 {
     Sandbox *sandbox = &loader->content->script->sandbox;
@@ -80,6 +87,7 @@ static void run_files(Loader *loader)
         if (sandbox_run(sandbox, FILE_TIME_LIMIT_MS, run_file, loader))
             continue;
         suggest_declaration(&sandbox->error);
+        explain_stray_byte(&sandbox->error);
         const char *error = buffer_text(&sandbox->error);
         fault_as_is(loader, file,
                     sandbox->error_has_place ? string_copy(error)
