@@ -67,6 +67,7 @@ static const char *without_article(const char *name)
 /* "The Baker's Shop" gives "bakers_shop". It keeps as many whole words as fit. */
 static void add_slug(Buffer *out, const Record *record)
 {
+    buffer_reserve(out, MAX_SLUG);
     size_t start = out->length;
     size_t last_gap = 0;
     for (const char *at = without_article(record->name); *at; at++) {
@@ -84,7 +85,8 @@ static void add_slug(Buffer *out, const Record *record)
     }
     if (out->length == start)
         buffer_add_text(out, record->noun);
-    out->length -= out->data[out->length - 1] == '_';
+    else if (out->data[out->length - 1] == '_')
+        out->length--;
 }
 
 /* A zone's number comes first, so that folders sort as the old files did. */

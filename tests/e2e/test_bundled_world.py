@@ -43,7 +43,7 @@ class FirstQuarterHour(FrayTest):
         self.server = self.serve(None, "--seed", 1)
 
     def toughen(self, name):
-        """Takes bad luck out of the fights; test_balance.py has their real odds."""
+        """Takes bad luck out of the fights; test_world_balance.py has their real odds."""
         self.server.ctl("set", name, "maxhp", 200)
         self.server.ctl("set", name, "hp", 200)
 
@@ -172,6 +172,26 @@ class Valley(FrayTest):
         health = self.server.ctl_text(
             "eval", 'fray.room("abbey/bell_chamber"):monsters("abbey/abbot")[1].hp')
         self.assertEqual(json.loads(health), 330)
+
+    def test_whoever_dies_behind_locked_doors_can_get_back_to_their_corpse(self):
+        ann = self.server.create("Ann")
+        self.server.ctl("set", "Ann", "level", 5)
+        self.server.ctl("teleport", "Ann", "abbey/bell_chamber")
+        ann.expect("a bronze key clenched in your fist")
+        held = {item["template"] for item in self.server.ctl("show", "Ann")["items"]}
+        self.assertEqual(held, {"abbey/crypt_key", "abbey/bell_key"})
+
+    def test_the_townsfolk_answer_and_their_wares_work(self):
+        ann = self.server.create("Ann")
+        self.server.ctl("set", "Ann", "gold", 100)
+        for room, lines, wanted in (
+                ("town/market", ["say any news?"], "The town crier says"),
+                ("fen/chapel", ["ask about the abbey"], "The sacristan had the key"),
+                ("town/inn", ["buy ale", "drink ale"], "You are drunk"),
+                ("town/inn", ["buy pie", "eat pie"], "You are mending"),
+                ("town/kennels", ["buy dog", "west"], "A terrier")):
+            self.server.ctl("teleport", "Ann", room)
+            self.assertIn(wanted, " ".join([ann.ask(line) for line in lines][-1].split()))
 
     def test_the_gallery_hears_who_won_in_the_arena(self):
         ann, bob, cat = self.champion("Ann", "warrior"), *map(self.server.create, ("Bob", "Cat"))
