@@ -71,7 +71,7 @@ monster "raider" {
 monster "chief" {
   name = "Gristle the goblin chief",
   description = "The biggest goblin in the mill, having eaten the previous biggest.",
-  level = 4, hp = 50, exp = 400, gold = 40, respawn = 180,
+  level = 4, hp = 56, exp = 400, gold = 40, respawn = 180,
   carries = { "cleaver", "town/bracers", "mill_key" }, specials = { "cleave" },
   on_fight_start = function(chief) chief:say("MY mill! MY flour! MY box!") end,
 }

@@ -59,7 +59,7 @@ wording { ["script.troll_mends"] = "{actor's} wounds crawl shut." }
 monster "troll" {
   name = "the bridge troll",
   description = "It fills the arch. Its wounds close as you watch, unless it is burning.",
-  level = 9, hp = 100, damage = "2d6", verb = "pound", size = "huge", exp = 1100, respawn = 300,
+  level = 9, hp = 110, damage = "2d6", verb = "pound", size = "huge", exp = 1100, respawn = 300,
   skills = { parry = 20, dodge = 20 },
   on_round = function(troll)
     if troll.hp < troll.maxhp and not troll:hasEffect("burning") then

@@ -25,7 +25,7 @@ monster "dummy" {
 monster "goblin" {
   name = "a floury goblin",
   description = "White to the elbows, and furious at being found.",
-  hp = 20, damage = "1d4", verb = "claw", size = "small",
+  hp = 16, damage = "1d4", verb = "claw", size = "small",
   skills = { melee = 20, parry = 0, dodge = 10, block = 0 },
   exp = 100, gold = 10, carries = { "bandage", "spice_key" }, aggressive = true, respawn = 30,
 }
