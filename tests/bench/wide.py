@@ -139,7 +139,7 @@ WIDE: dict[str, Benchmark] = {
     **sized("one-fight", (50, 500), lambda n: play(partial(yards, 1), replace(FIGHTING, clients=n))),
     **sized("fights-in-room", (20, 200), lambda n: play(
         partial(yards, 1, monsters=n), Load(n, setup=["kill {number}.dummy"]))),
-    "kills": play(partial(yards, 1000, "mite"), Load(1000, command="kill mite", until="hp> ")),
+    "kills": play(partial(yards, 1000, "mite"), Load(1000, command="kill mite", until="> ")),
     "d20": play(partial(yards, 100, controller="d20"), FIGHTING),
     "journey": play(partial(yards, 100, controller="journey"), Load(1000, setup=[
         "journey hero", "journey monster zombie", "journey monster skeleton", "journey begin",
