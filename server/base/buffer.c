@@ -4,12 +4,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "fray/base/inlining.h"
 #include "fray/base/memory.h"
 
 enum { SMALLEST_CAPACITY = 64 };
 
 /* Always leaves a spare byte, for the NUL of buffer_text() and vsnprintf(). */
-void buffer_grow(Buffer *buffer, size_t extra)
+OUT_OF_LINE void buffer_grow(Buffer *buffer, size_t extra)
 {
     size_t capacity = buffer->capacity ? buffer->capacity : SMALLEST_CAPACITY;
     while (capacity <= buffer->length + extra)
@@ -20,17 +21,18 @@ void buffer_grow(Buffer *buffer, size_t extra)
 
 void buffer_add_number(Buffer *buffer, long long number)
 {
-    char digits[sizeof "-9223372036854775808"];
-    char *end = digits + sizeof digits;
-    char *first = end;
-    long long rest = number;
+    unsigned long long rest = number < 0 ? -(unsigned long long)number : (unsigned long long)number;
+    size_t length = 1 + (number < 0);
+    for (unsigned long long higher = rest; higher >= 10; higher /= 10)
+        length++;
+    char *first = buffer_reserve(buffer, length);
+    char *next = first + length;
+    *first = '-';
     do {
-        *--first = (char)('0' + llabs(rest % 10));
+        *--next = (char)('0' + rest % 10);
         rest /= 10;
     } while (rest);
-    if (number < 0)
-        *--first = '-';
-    buffer_add(buffer, first, (size_t)(end - first));
+    buffer->length += length;
 }
 
 void buffer_format_list(Buffer *buffer, const char *format, va_list arguments)

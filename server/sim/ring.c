@@ -175,7 +175,7 @@ static bool refresh(const Ring *ring, Contender *contender)
                sizeof fresh->equipment) != 0)
         return false;
     combat_forget(ring->world, living);
-    memcpy(&living->hp, &fresh->hp, offsetof(Living, items) - offsetof(Living, hp));
+    memcpy(&living->level, &fresh->level, offsetof(Living, id) - offsetof(Living, level));
     contender->next_special = 0;
     return true;
 }

@@ -3,33 +3,40 @@
 void groups_clear(Groups *groups, size_t limit)
 {
     groups->limit = limit;
+    for (size_t i = 0; i < groups->count; i++)
+        groups->places[groups->groups[i].place] = NULL;
     groups->count = 0;
     groups->left_out = 0;
     ARRAY_CLEAR(groups->members);
 }
 
-/* Latest first, since like things tend to come together. */
-static Group *find_group(Groups *groups, Likeness likeness)
+static bool is_alike(Likeness a, Likeness b)
 {
-    for (size_t i = groups->count; i-- > 0;) {
-        const Likeness *known = &groups->groups[i].likeness;
-        if (known->kind == likeness.kind && known->other == likeness.other &&
-            known->wording == likeness.wording)
-            return &groups->groups[i];
-    }
-    return NULL;
+    return a.kind == b.kind && a.other == b.other && a.wording == b.wording;
+}
+
+/* Where its group is, or else where that belongs. */
+static uint32_t find_place(const Groups *groups, Likeness likeness)
+{
+    uint64_t key = likeness.kind ^ (uintptr_t)likeness.other ^ (uintptr_t)likeness.wording;
+    uint32_t place = (uint32_t)(key * 0x9e3779b97f4a7c15U >> 32) % GROUP_PLACES;
+    while (groups->places[place] && !is_alike(groups->places[place]->likeness, likeness))
+        place = (place + 1) % GROUP_PLACES;
+    return place;
 }
 
 void groups_add(Groups *groups, Likeness likeness, const char *name)
 {
     uint32_t index = (uint32_t)arrlenu(groups->members);
-    Group *group = find_group(groups, likeness);
+    uint32_t place = find_place(groups, likeness);
+    Group *group = groups->places[place];
     if (group) {
         groups->members[group->last].next = index;
         group->last = index;
         group->count++;
     } else if (groups->count < groups->limit) {
-        groups->groups[groups->count++] = (Group){likeness, index, index, 1};
+        groups->places[place] = &groups->groups[groups->count++];
+        *groups->places[place] = (Group){likeness, index, index, 1, place};
     } else {
         groups->left_out++;
         return;

@@ -4,7 +4,7 @@
 
 #include "fray/world/item.h"
 
-enum { MAX_GROUPS = 256 };
+enum { MAX_GROUPS = 256, GROUP_PLACES = 2 * MAX_GROUPS };
 
 /* Things are alike if all of this is equal. */
 typedef struct {
@@ -21,12 +21,13 @@ typedef struct {
 typedef struct {
     Likeness likeness;
     uint32_t first, last, count;
+    uint32_t place;
 } Group;
 
 typedef struct {
-    Group groups[MAX_GROUPS]; /* in order of first appearance */
-    size_t count;
-    size_t limit; /* bounds both what a list prints and the search for each thing's group */
+    Group groups[MAX_GROUPS];    /* in order of first appearance */
+    Group *places[GROUP_PLACES]; /* the same, by a hash of their likeness */
+    size_t count, limit;
     Member *members;
     int64_t left_out; /* things for which there was no group left */
 } Groups;

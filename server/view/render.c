@@ -1,6 +1,7 @@
 #include <utf8proc.h>
 
 #include "colour.h"
+#include "fray/base/inlining.h"
 #include "template.h"
 #include "wrap.h"
 
@@ -89,7 +90,7 @@ static Ink health_ink(const Role *role)
 }
 
 /* At least one space, so that columns never run together. */
-static void add_tab(const Rendering *rendering, size_t column)
+OUT_OF_LINE static void add_tab(const Rendering *rendering, size_t column)
 {
     const char *start = buffer_text(rendering->out) + rendering->start;
     const char *line_feed = strrchr(start, '\n');
@@ -157,8 +158,8 @@ static inline void add_part(const Rendering *rendering, const Part *part)
     }
 }
 
-void template_render(Buffer *marked, const Template *template, const Grammar *grammar,
-                     const Event *event, unsigned reader)
+ALL_INLINE void template_render(Buffer *marked, const Template *template, const Grammar *grammar,
+                                const Event *event, unsigned reader)
 {
     Rendering rendering = {marked, marked->length, grammar, event, reader};
     ARRAY_EACH(part, template->parts)

@@ -1,3 +1,4 @@
+#include "fray/base/inlining.h"
 #include "fray/base/numbers.h"
 #include "fray/combat/fight.h"
 #include "fray/world/player.h"
@@ -153,7 +154,7 @@ static void show_group(View *view, Screen *screen, const Group *group, const Liv
 }
 
 /* The viewer's own opponent comes first, so that no crowd hides it. */
-void view_livings(View *view, Screen *screen, const Living *viewer, const Room *room)
+ALL_INLINE void view_livings(View *view, Screen *screen, const Living *viewer, const Room *room)
 {
     const Living *opponent = opponent_of(viewer);
     groups_clear(&view->groups, MOST_LIVING_LINES);

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "fray/base/inlining.h"
 #include "fray/base/memory.h"
 #include "fray/combat/feud.h"
 #include "internal.h"
@@ -123,7 +124,7 @@ void show_wording(View *view, Screen *screen, const Wording *wording, const Even
     show_marked(view, screen, screen_layout(screen, message));
 }
 
-void view_say_as(View *view, Screen *screen, const Event *message, LivingId reader)
+OUT_OF_LINE void view_say_as(View *view, Screen *screen, const Event *message, LivingId reader)
 {
     if (message->wording)
         show_wording(view, screen, view_wording(view, message->wording), message,
@@ -184,7 +185,7 @@ void view_prompt(View *view, Screen *screen, const Living *living)
     ask(view, screen, &prompt, 0);
 }
 
-void view_add_phrase(View *view, Buffer *out, const Event *phrase)
+OUT_OF_LINE void view_add_phrase(View *view, Buffer *out, const Event *phrase)
 {
     template_render(out, &view_wording(view, phrase->wording)->template, &view->grammar, phrase,
                     reader_role(phrase, phrase->actor.id));

@@ -1,8 +1,10 @@
 #include "wrap.h"
 
+#include <endian.h>
 #include <utf8proc.h>
 
 #include "colour.h"
+#include "fray/base/inlining.h"
 #include "fray/base/text.h"
 
 enum { HANGING_INDENT = 2 };
@@ -11,7 +13,7 @@ enum { HANGING_INDENT = 2 };
 typedef struct {
     const char *end;
     size_t columns;
-    bool plain; /* all printable ASCII */
+    bool ascii; /* nothing but printable ASCII and colour */
 } Fit;
 
 typedef struct {
@@ -23,25 +25,33 @@ static bool is_plain(char byte)
     return byte >= ' ' && byte <= '~';
 }
 
+static const uint64_t ONES = 0x0101010101010101U;
+
+/* The first in the lowest bits. */
+static inline uint64_t eight_bytes(const char *text)
+{
+    uint64_t bytes = 0;
+    memcpy(&bytes, text, sizeof bytes);
+    return le64toh(bytes);
+}
+
 /* Nearly all text is printable ASCII, so this goes eight bytes at a time. */
 static inline size_t plain_length(const char *text, const char *end)
 {
-    const uint64_t ones = 0x0101010101010101U;
     const char *next = text;
-    for (uint64_t bytes = 0; end - next >= (ptrdiff_t)sizeof bytes; next += sizeof bytes) {
-        memcpy(&bytes, next, sizeof bytes);
-        if ((bytes | (bytes + ones) | (bytes - ones * ' ')) & ones * 0x80)
-            break;
+    for (; end - next >= (ptrdiff_t)sizeof ONES; next += sizeof ONES) {
+        uint64_t bytes = eight_bytes(next);
+        uint64_t others = (bytes | (bytes + ONES) | (bytes - ONES * ' ')) & ONES * 0x80;
+        if (others)
+            return (size_t)(next - text) + (size_t)__builtin_ctzll(others) / 8;
     }
     while (next < end && is_plain(*next))
         next++;
     return (size_t)(next - text);
 }
 
-static Character read_character(const char *text, const char *end)
+OUT_OF_LINE static Character read_character(const char *text, const char *end)
 {
-    if (colour_mark_at(text, end))
-        return (Character){COLOUR_MARK_LENGTH, 0};
     if (*text == '\r')
         return (Character){1, 0};
     int32_t code = 0;
@@ -54,7 +64,7 @@ static Character read_character(const char *text, const char *end)
 /* Stops at a line feed, or before the first character for which there is no room. */
 static inline Fit fit_line(const char *text, const char *end, size_t room)
 {
-    Fit fit = {.end = text, .plain = true};
+    Fit fit = {.end = text, .ascii = true};
     for (;;) {
         size_t left = room - fit.columns;
         size_t run = plain_length(fit.end, (size_t)(end - fit.end) > left ? fit.end + left : end);
@@ -63,12 +73,16 @@ static inline Fit fit_line(const char *text, const char *end, size_t room)
         if (fit.end == end || *fit.end == '\n' || is_plain(*fit.end))
             return fit;
 
+        if (colour_mark_at(fit.end, end)) {
+            fit.end += COLOUR_MARK_LENGTH;
+            continue;
+        }
         Character character = read_character(fit.end, end);
         if (character.columns > left - run)
             return fit;
         fit.end += character.length;
         fit.columns += character.columns;
-        fit.plain = false;
+        fit.ascii = false;
     }
 }
 
@@ -77,15 +91,12 @@ size_t display_width(const char *marked, size_t length)
     return fit_line(marked, marked + length, SIZE_MAX).columns;
 }
 
-static void add_translated(Buffer *out, const char *text, const char *end, ColourDepth colour)
+static void add_printable(Buffer *out, const char *text, const char *end)
 {
     while (text < end) {
         size_t length = plain_length(text, end);
         if (length) {
             buffer_add(out, text, length);
-        } else if (colour_mark_at(text, end)) {
-            length = COLOUR_MARK_LENGTH;
-            colour_add_sequence(out, text, colour);
         } else {
             length = read_character(text, end).length;
             if (*text == '\t')
@@ -99,10 +110,20 @@ static void add_translated(Buffer *out, const char *text, const char *end, Colou
 
 static inline void add_fitted(Buffer *out, const char *text, Fit fit, ColourDepth colour)
 {
-    if (fit.plain)
-        buffer_add(out, text, (size_t)(fit.end - text));
-    else
-        add_translated(out, text, fit.end, colour);
+    for (const char *mark = text; text < fit.end; mark++) {
+        mark = memchr(mark, COLOUR_MARK, (size_t)(fit.end - mark));
+        if (mark && !colour_mark_at(mark, fit.end))
+            continue;
+        const char *run_end = mark ? mark : fit.end;
+        if (fit.ascii)
+            buffer_add(out, text, (size_t)(run_end - text));
+        else
+            add_printable(out, text, run_end);
+        if (!mark)
+            return;
+        colour_add_sequence(out, mark, colour);
+        text = mark + COLOUR_MARK_LENGTH;
+    }
 }
 
 /* Steps over whatever leaves nothing to see. */
@@ -137,6 +158,23 @@ static bool ends_line(const char *text, const char *end)
     return text == end || *text == '\n';
 }
 
+/* A quick way to rule out most prose: a gap needs a space before another, or before a colour. */
+static bool may_have_gap(const char *text, const char *end)
+{
+    for (; end - text > (ptrdiff_t)sizeof ONES; text += sizeof ONES) {
+        uint64_t following = eight_bytes(text + 1);
+        uint64_t not_blank = following ^ ONES * ' ';
+        not_blank &= ~((following >> 7 & ONES) * 0xff);
+        uint64_t pairs = (eight_bytes(text) ^ ONES * ' ') | not_blank; /* a zero byte is a pair */
+        if ((pairs - ONES) & ~pairs & ONES * 0x80)
+            return true;
+    }
+    for (; text + 1 < end; text++)
+        if (text[0] == ' ' && (text[1] == ' ' || text[1] == COLOUR_MARK))
+            return true;
+    return false;
+}
+
 /* In a row of a table, a gap of two spaces that ends no sentence comes before the second column.
  * Returns where that begins, or else `word`. */
 static const char *second_column(const char *word, const char *end)
@@ -163,7 +201,8 @@ static const char *add_broken(Buffer *out, const char *text, const char *end, Fi
                               Layout layout)
 {
     const char *word = skip_blanks(text, end);
-    const char *column = layout.hanging ? word : second_column(word, fit.end);
+    const char *column =
+        layout.hanging || !may_have_gap(word, fit.end) ? word : second_column(word, fit.end);
     size_t indent = display_width(text, (size_t)(column - text));
     if (layout.hanging)
         indent += HANGING_INDENT;
@@ -187,7 +226,7 @@ static const char *add_broken(Buffer *out, const char *text, const char *end, Fi
     return fit.end;
 }
 
-size_t wrap_text(Buffer *out, const char *marked, size_t length, Layout layout)
+ALL_INLINE size_t wrap_text(Buffer *out, const char *marked, size_t length, Layout layout)
 {
     const char *end = marked + length;
     size_t longest = 0;

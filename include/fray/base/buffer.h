@@ -34,7 +34,7 @@ void buffer_grow(Buffer *buffer, size_t extra);
 /* Room for `extra` more bytes. The caller adds what it wrote there to `length`. */
 static inline char *buffer_reserve(Buffer *buffer, size_t extra)
 {
-    if (!buffer->data || buffer->capacity - buffer->length <= extra)
+    if (buffer->capacity - buffer->length <= extra)
         buffer_grow(buffer, extra);
     return buffer->data + buffer->length;
 }

@@ -19,46 +19,48 @@ typedef struct {
 } Fatigue;
 
 struct Living {
-    LivingId id;
-    const char *name;
     const MonsterDef *def; /* NULL for a player */
-    struct Player *player; /* NULL for a monster */
-
-    Room *room; /* NULL before it enters the game and once it has left */
-    Living *prev, *next;
-    bool removed;
-
-    /* From here to `items` there are only plain values, which the simulator copies as one. */
-    int32_t hp, max_hp, level, gold;
-    int32_t stats[STAT_COUNT];
-    int32_t skills[SKILL_COUNT];
-    Size size;
-    Fatigue fatigue;
-    Tactics tactics;
-    Posture posture;
-    int32_t stealth; /* how well it is hidden; 0 in plain sight */
-    struct {
-        int32_t roll;
-        Time until;
-    } last_hiding; /* hiding again soon gives the same result */
-
-    Item *items; /* a list of all that it holds, worn or not, newest first */
+    Item *items;           /* a list of all that it holds, worn or not, newest first */
     Item *equipment[SLOT_COUNT];
     int32_t load;       /* their weight */
     int32_t item_count; /* with what is inside them */
 
     Party *party;    /* or NULL */
     LivingId leader; /* whom it follows */
-    LivingId owner;  /* whose pet it is */
     LivingId *pets;
-    int64_t pet_serial; /* its id in the database; 0 until it is first stored as a pet */
-    bool summoned;
-    bool stays;              /* a pet that has been told to wait where it is */
+    int64_t pet_serial;      /* its id in the database; 0 until it is first stored as a pet */
     SpawnPoint *spawn_point; /* or NULL */
     Timer roam_timer;        /* wandering, hunting, keeping up and assisting */
+    bool summoned;
+    bool stays; /* a pet that has been told to wait where it is */
+    bool removed;
 
-    CombatState combat;
+    /* From here to `id` there are only plain values, which the simulator copies as one. */
+    int32_t level, gold;
+    int32_t stats[STAT_COUNT];
+    int32_t skills[SKILL_COUNT];
+    Size size;
+    Fatigue fatigue;
+    Tactics tactics;
+    struct {
+        int32_t roll;
+        Time until;
+    } last_hiding; /* hiding again soon gives the same result */
+
+    /* What a look or a prompt reads lies together, from here on: with thousands online, each cache
+     * line that it touches is a miss. */
+    int32_t hp, max_hp;
+    Posture posture;
+    int32_t stealth; /* how well it is hidden; 0 in plain sight */
+
+    LivingId id;
     void *client; /* the host's own: where this living's events go */
+    Room *room;   /* NULL before it enters the game and once it has left */
+    Living *prev, *next;
+    const char *name;
+    struct Player *player; /* NULL for a monster */
+    LivingId owner;        /* whose pet it is */
+    CombatState combat;
 };
 
 /* With its gear, and in no room yet. */

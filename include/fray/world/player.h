@@ -17,12 +17,13 @@ typedef struct {
 
 typedef struct Player {
     char name[MAX_NAME_LENGTH + 1];
+    bool link_dead;
+    Note *notes;
     Living *living;
     const ClassDef *class_def;
     Room *start_room;
     int64_t exp; /* the lifetime total */
     Tally lifetime, last_fight;
-    Note *notes;
 
     char last_teller[MAX_NAME_LENGTH + 1];
     LivingId invited_by; /* to a party */
@@ -31,8 +32,7 @@ typedef struct Player {
         char *special; /* or NULL; its id */
     } aiming;          /* what waits for a target to be named */
 
-    Time muted_until; /* in the world's time; the account holds the lasting value */
-    bool link_dead;
+    Time muted_until;     /* in the world's time; the account holds the lasting value */
     bool changed, urgent; /* see Changes */
     Fight *watching;      /* or NULL */
     size_t index;         /* in World.players */
