@@ -108,6 +108,14 @@ static bool has_gone_quiet(World *world, Fight *fight)
     return true;
 }
 
+/* The usual rule is named, so that it can be inlined. */
+static bool is_over(World *world, Fight *fight)
+{
+    bool (*evaluate)(World *, Fight *) = fight->controller->evaluate_end;
+    return evaluate == fight_has_no_hostilities ? fight_has_no_hostilities(world, fight)
+                                                : evaluate(world, fight);
+}
+
 static void end_round(World *world, Fight *fight)
 {
     fight->in_round = false;
@@ -120,7 +128,7 @@ static void end_round(World *world, Fight *fight)
         dismiss_idle_members(world, fight);
     if (fight->over)
         return;
-    if (fight->controller->evaluate_end(world, fight) || !fight_has_combatants(world, fight) ||
+    if (is_over(world, fight) || !fight_has_combatants(world, fight) ||
         has_gone_quiet(world, fight)) {
         fight_end(world, fight);
         return;

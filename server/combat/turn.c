@@ -110,7 +110,9 @@ void fight_run_turns(World *world, Fight *fight, void (*act)(World *world, Livin
 {
     ARRAY_EACH(id, fight->order) {
         Living *living = living_find(world, *id);
-        if (!living || !fights_under(living, fight->controller) || !turn_begin(world, living))
+        bool is_here =
+            living && (living->combat.fight == fight || fights_under(living, fight->controller));
+        if (!is_here || !turn_begin(world, living))
             continue;
         bool has_orders = arrlen(living->combat.queue) > 0;
         if (!has_orders || (!queue_run(world, living) && living->combat.foe_count))

@@ -66,6 +66,7 @@ OUT_OF_LINE static void set_up(Ring *ring)
     world->sink_context = ring->sink_context;
     world->combat->forced_controller = ring->venue.controller;
     world->combat->sparring = true;
+    world->no_hooks = !has_any_hook(ring->venue.room->hooks);
     room_of(ring)->controller = ring->venue.controller;
     bring_in(ring, SIDE_A);
     ring->first_of_b = arrlenu(ring->contenders);
@@ -99,8 +100,10 @@ static void engage(Ring *ring)
     for (size_t a = 0; a < ring->first_of_b; a++) {
         for (size_t b = 0; b < size_of_b; b++) {
             Living *attacker = ring->contenders[a].living;
-            if (combat_engage(ring->world, attacker, side_b[b].living) && b == a % size_of_b)
+            if (b == a % size_of_b)
                 combat_attack(ring->world, attacker, side_b[b].living);
+            else
+                combat_engage(ring->world, attacker, side_b[b].living);
         }
     }
 }
@@ -164,15 +167,20 @@ static void score(const Ring *ring, Outcome *outcome)
     outcome->lengths[daemon->rounds < LONG_FIGHT ? daemon->rounds : LONG_FIGHT]++;
 }
 
+static bool has_the_same_gear(const Living *living, const Living *fresh)
+{
+    return living->items == fresh->items && living->load == fresh->load &&
+           memcmp((const void *)living->equipment, (const void *)fresh->equipment,
+                  sizeof fresh->equipment) == 0;
+}
+
 /* False if a script has done more to it than can be undone here. */
 static bool refresh(const Ring *ring, Contender *contender)
 {
     Living *living = still_there(ring, contender);
     const Living *fresh = &contender->fresh;
     if (!living || living->room != fresh->room || living->next != fresh->next ||
-        living->items != fresh->items || living->load != fresh->load ||
-        memcmp((const void *)living->equipment, (const void *)fresh->equipment,
-               sizeof fresh->equipment) != 0)
+        (living->combat.stance_changed && !has_the_same_gear(living, fresh)))
         return false;
     combat_forget(ring->world, living);
     memcpy(&living->level, &fresh->level, offsetof(Living, id) - offsetof(Living, level));

@@ -73,6 +73,7 @@ static void gain_level(World *world, Living *living)
     int32_t gain = min32(hp_per_level(living->player->class_def, living->stats[STAT_CON]),
                          MAX_HP - living->max_hp);
     living->level++;
+    stance_forget(&living->combat);
     living->max_hp += gain;
     living->hp += gain;
     EMIT(world, .kind = EVENT_LEVEL, .audience = TO_ACTOR, .wording = WORDING("level.gained"),

@@ -48,6 +48,7 @@ void monster_take_numbers(Living *monster)
 
 Living *monster_create(World *world, const MonsterDef *def)
 {
+    world->no_hooks &= !has_any_hook(def->hooks);
     Living *monster = living_create(world);
     monster->def = def;
     monster->name = def->name;

@@ -73,6 +73,11 @@ class Sim(FrayTest):
     def test_a_fight_that_cannot_end_is_a_draw(self):
         self.assertEqual(self.sim("post vs post --fights 3")["draws"], 3)
 
+    def test_a_monsters_hooks_run(self):
+        write_files(self.rooms, {"lair/troll.lua": """
+            monster "troll" { on_round = function(troll) troll:heal(100) end }"""})
+        self.assertEqual(self.sim("warrior vs troll --fights 50")["wins"], [0, 50])
+
     def test_each_mistake_is_named(self):
         for words, message in {
             "warior vs gnat": "did you mean 'warrior'?",

@@ -24,6 +24,14 @@ typedef enum {
     HOOK_COUNT
 } Hook;
 
+static inline bool has_any_hook(const ScriptRef hooks[HOOK_COUNT])
+{
+    for (Hook hook = 0; hook < HOOK_COUNT; hook++)
+        if (hooks[hook])
+            return true;
+    return false;
+}
+
 typedef struct ItemDef ItemDef;
 typedef struct MonsterDef MonsterDef;
 typedef struct RoomDef RoomDef;

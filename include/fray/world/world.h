@@ -50,6 +50,9 @@ struct World {
     Living **removed_livings;
     Item **removed_items;
 
+    /* For the simulator, whose one room has no hook. The first monster that has one clears it. */
+    bool no_hooks;
+
     EventSink *sink; /* or NULL */
     void *sink_context;
 };
@@ -75,7 +78,7 @@ static inline const Tuning *world_tuning(const World *world)
 
 /* TELL_SCRIPTS(world, HOOK_SAY, .room = room, ...). It costs nothing if none listens. */
 #define TELL_SCRIPTS(world, what, ...)                                             \
-    ((world)->content->hooks_wanted[what]                                          \
+    (!(world)->no_hooks && (world)->content->hooks_wanted[what]                    \
          ? (world)->content->calls->notice((world)->content->script, world,        \
                                            &(Notice){.hook = (what), __VA_ARGS__}) \
          : (void)0)
