@@ -257,7 +257,7 @@ static void read_event(Reading *reading, Cursor *record)
     if (record->failed)
         return;
     event.kind = phrase.kind;
-    event.wording = *phrase.key ? phrase.key : NULL;
+    event.wording = phrase.key && *phrase.key ? phrase.key : NULL;
     reading->event = event;
     reading->kind = phrase.kind_name;
     reading->template = phrase.text;

@@ -114,7 +114,8 @@ class Replays(FrayTest):
         self.win(bob)
         cat.send("kill ox")
         cat.expect("You attack")
-        self.assertRegex(ann.ask("fights"), r"(?s)Your recent.*Ann and a rat.*Others.*Bob and a rat")
+        self.assertRegex(ann.ask("fights"),
+                         r"(?s)Your recent.*Ann and a rat.*Others.*Bob and a rat")
         self.assertNotIn("Cat", ann.ask("fights"))
         self.assertNotIn("Ann", ann.ask("fights bob"))
         self.assertEqual([fight["combatants"][0] for fight in self.export("--player", "bob")],

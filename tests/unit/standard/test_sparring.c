@@ -1,5 +1,6 @@
 /* The simulator keeps stances and builds no events. Neither may change how a fight goes. */
 #include "duel.h"
+#include "fray/base/numbers.h"
 #include "fray/combat/special.h"
 
 typedef struct {
@@ -19,7 +20,8 @@ static Result fight_for_a_while(void **state, bool as_the_simulator)
     const SpecialDef *const *specials = specials_of(duel.ann);
     combat_attack(duel.world, duel.ann, duel.bob);
     for (int32_t turn = 0; turn < 100; turn++) {
-        special_order(duel.world, duel.ann, specials[turn % arrlen(specials)], duel.bob);
+        special_order(duel.world, duel.ann, specials[turn % max32(1, (int32_t)arrlen(specials))],
+                      duel.bob);
         if (turn == 30)
             equip(&duel, duel.bob, "mail", SLOT_BODY);
         if (turn == 60)
