@@ -18,8 +18,12 @@ for _, player in ipairs((admin("who"))) do
 end
 
 for _, fight in ipairs((admin("fights"))) do
-  local why = fight.quiet >= QUIET_ROUNDS and ("has had no attack for %d rounds"):format(fight.quiet)
-    or fight.seconds >= long_rounds * fray.roundSeconds() and ("has lasted %d s"):format(fight.seconds)
+  local why
+  if fight.quiet >= QUIET_ROUNDS then
+    why = ("has had no attack for %d rounds"):format(fight.quiet)
+  elseif fight.seconds >= long_rounds * fray.roundSeconds() then
+    why = ("has lasted %d s"):format(fight.seconds)
+  end
   if why then
     report("Fight %d in %s %s: %s. To end it: fray ctl halt %d", fight.id, fight.room, why,
       table.concat(fight.combatants, ", "), fight.id)

@@ -81,6 +81,10 @@ end)
 fray.broadcast(("A tournament begins in %g seconds. To enter, type: say join"):format(join_seconds))
 fray.after(join_seconds, function()
   registration:cancel()
-  if #waiting < 2 then fray.broadcast("Too few came, and the tournament is off.") else next_bout() end
+  if #waiting < 2 then
+    fray.broadcast("Too few came, and the tournament is off.")
+  else
+    next_bout()
+  end
 end)
 print("The tournament is announced.")

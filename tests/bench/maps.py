@@ -52,3 +52,17 @@ def continent(rooms: int) -> dict[str, str]:
             for i in range(1000))
 
     return {**yards(100), **{f"zone{number}/rooms.lua": zone() for number in range(rooms // 1000)}}
+
+
+def circle_world(rooms: int) -> dict[str, str]:
+    """In CircleMUD's format, a hundred rooms to a zone."""
+    def room(number: int) -> str:
+        return (f"#{number}\nField {number}~\n{DESCRIPTION}\n~\n{number // 100} 0 0\n"
+                f"D1\n~\n~\n0 0 {(number + 1) % rooms}\nS\n")
+
+    files = {}
+    for first in range(0, rooms, 100):
+        zone = first // 100
+        files[f"wld/{zone}.wld"] = "".join(map(room, range(first, first + 100))) + "$\n"
+        files[f"zon/{zone}.zon"] = f"#{zone}\nZone {zone}~\n{first} {first + 99} 5 0\nS\n$\n"
+    return files

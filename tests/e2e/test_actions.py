@@ -12,7 +12,8 @@ room "town" {
 }
 room "yard" { title = "The Yard", exits = { south = "town" }, monsters = { "dummy" } }
 room "vault" {
-  title = "The Vault", exits = { west = "town" }, items = { { item = "chest", contents = { "gem" } } },
+  title = "The Vault", exits = { west = "town" },
+  items = { { item = "chest", contents = { "gem" } } },
 }
 item "key" { name = "a brass key" }
 item "gem" { name = "a gem", value = 40 }

@@ -34,6 +34,24 @@ static bool may_adopt(const Admin *admin, const Content *next, Buffer *why)
     return admin_check_scripts(&admin->options, next, why) && host->reload(host->context, why);
 }
 
+static void free_content(uv_work_t *work)
+{
+    content_free(work->data);
+}
+
+static void on_content_freed(uv_work_t *work, int status)
+{
+    free(work);
+}
+
+/* A large world takes about as long to free as to read. No game refers to this one. */
+static void discard(uv_loop_t *loop, Content *content)
+{
+    uv_work_t *work = memory_zeroed(sizeof *work);
+    work->data = content;
+    uv_queue_work(loop, work, free_content, on_content_freed);
+}
+
 static void adopt(Admin *admin, Content *next)
 {
     Realm *realm = admin->realm;
@@ -44,7 +62,7 @@ static void adopt(Admin *admin, Content *next)
     store_before_reload(realm->store, next);
     game_adopt(realm->world, next);
     store_after_reload(realm->store);
-    content_free(old);
+    discard(realm->loop, old);
     game_populate(realm->world);
     start_scripts_run(admin);
     realm_settle(realm);
@@ -62,7 +80,7 @@ static void on_files_read(uv_work_t *work, int status)
     free(reload);
 
     if (!next || admin->closed || !may_adopt(admin, next, &request->text)) {
-        content_free(next);
+        discard(admin->realm->loop, next);
         request_say(request, "%s", "");
         request_refuse(request, "Nothing was reloaded.");
         return;

@@ -5,7 +5,8 @@ is an attempt to flee that way.
 ]]
 
 for _, direction in ipairs {
-  "north", "east", "south", "west", "up", "down", "northeast", "northwest", "southeast", "southwest",
+  "north", "east", "south", "west", "up", "down", "northeast", "northwest",
+  "southeast", "southwest",
 } do
   help(direction)(direction .. "\n\n" .. WALKING)
 end

@@ -27,6 +27,7 @@ function parseHex(name) {
 
 const centre = ({ column, row }) => ({ x: column * 1.5, y: (row + column % 2 / 2) * HEIGHT });
 
+/** @type {(hex: Hex, from?: number, to?: number) => string} */
 function corners(hex, from = 0, to = 6) {
   const { x, y } = centre(hex);
   return CORNERS.slice(from, to).map(([dx, dy]) => `${x + dx},${y + dy}`).join(" ");
@@ -45,7 +46,10 @@ function traceWalls(map, hex) {
     .map((side) => `M${corners(hex, side, side + 2)}`).join("");
 }
 
-/** The attributes that make a shape a button for `command`, if anyone is listening. */
+/**
+ * The attributes that make a shape a button for `command`, if anyone is listening.
+ * @type {(send: ?Function, command: string, label: string) => Object}
+ */
 function pressable(send, command, label) {
   if (!send) return {};
   return {
@@ -55,6 +59,7 @@ function pressable(send, command, label) {
   };
 }
 
+/** @type {(move: {hex: string, cost: number, score: number}, send: ?Function) => Element} */
 function drawMove({ hex, cost, score }, send) {
   const label = `Move to ${hex}: costs ${cost}, scores ${score}`;
   return svg("g", {},
@@ -66,6 +71,7 @@ function drawMove({ hex, cost, score }, send) {
     svg("text", { class: "hex-name", ...centre(parseHex(hex)) }, hex));
 }
 
+/** @type {(token: Object, send: ?Function) => Element} */
 function drawToken(token, send) {
   const { x, y } = centre(parseHex(token.hex));
   const label = `${token.name}, ${token.hp}/${token.maxhp}, at ${token.hex}`;
@@ -78,7 +84,10 @@ function drawToken(token, send) {
   svg("text", { x, y }, token.you ? "@" : String(token.number)));
 }
 
-/** The first and the last but one of `most` places around `middle`, among `count`. */
+/**
+ * Where `most` places around `middle` begin and end, among `count`.
+ * @type {(middle: number, count: number, most: number) => number[]}
+ */
 function span(middle, count, most) {
   const first = Math.max(0, Math.min(middle - (most >> 1), count - most));
   return [first, Math.min(first + most, count)];

@@ -31,6 +31,7 @@ on("Fray.Board.State", (state) => {
     : mover ? `Waiting for ${mover.name}` : "Between turns";
 });
 
+/** @type {() => void} */
 function end() {
   const panels = [byId("fight"), byId("battle")];
   if (panels.some((panel) => panel.contains(document.activeElement))) byId("line").focus();

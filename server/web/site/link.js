@@ -21,6 +21,7 @@ export function on(name, handler) {
   handlers.set(name, [...handlers.get(name) || [], handler]);
 }
 
+/** @type {(name: string, body?: any) => void} */
 function emit(name, body) {
   for (const handler of handlers.get(name) || []) handler(body);
 }
@@ -44,16 +45,19 @@ export function sendSize(columns, rows) {
   if (telnet) telnet.sendSize(columns, rows);
 }
 
+/** @type {(wanted: boolean) => void} */
 function hideInput(wanted) {
   hidden = wanted;
   emit("hidden", hidden);
 }
 
+/** @type {(text: string, offersButton?: boolean) => void} */
 function showState(text, offersButton = false) {
   byId("link").textContent = text;
   byId("reconnect").hidden = !offersButton;
 }
 
+/** @type {() => void} */
 export function connect() {
   const address = new URL(".", location.href.replace(/^http/, "ws"));
   const socket = new WebSocket(address, "telnet.mudstandards.org");

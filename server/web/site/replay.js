@@ -23,6 +23,7 @@ function stateAfter(events) {
   return state;
 }
 
+/** @type {() => void} */
 function draw() {
   const events = recording.events.slice(0, stops[timeline.value]);
   const { health, map, board } = stateAfter(events);
@@ -40,12 +41,14 @@ function draw() {
   byId("replay-round").value = `Round ${round} of ${recording.rounds}`;
 }
 
+/** @type {() => void} */
 function pause() {
   clearTimeout(timer);
   timer = 0;
   byId("replay-play").textContent = "Play";
 }
 
+/** @type {() => void} */
 function play() {
   const [now, next] = stops.slice(Number(timeline.value)).map((stop) => recording.events[stop - 1]);
   if (!next) {
@@ -61,6 +64,7 @@ function play() {
   }, wait / byId("replay-speed").value);
 }
 
+/** @type {() => void} */
 function load() {
   pause();
   sendGmcp("Fray.Replay.Get", { id: Number(byId("replay-choice").value) });

@@ -29,6 +29,7 @@ export function createTelnet(send, listener) {
   const sendSubnegotiation = (option, bytes) => send(Uint8Array.from(
     [IAC, SB, option, ...[...bytes].flatMap((byte) => byte === IAC ? [IAC, IAC] : byte), IAC, SE]));
 
+  /** @type {(option: number) => void} */
   function negotiate(option) {
     const reply = (answer) => send(Uint8Array.of(IAC, answer, option));
     if (option === ECHO) listener.hideInput(verb === WILL);
@@ -38,6 +39,7 @@ export function createTelnet(send, listener) {
     verb = 0;
   }
 
+  /** @type {() => void} */
   function subnegotiate() {
     const option = subnegotiation[0];
     const body = decode(subnegotiation.slice(1));
@@ -53,6 +55,7 @@ export function createTelnet(send, listener) {
     }
   }
 
+  /** @type {(bytes: Uint8Array) => void} */
   function receive(bytes) {
     const text = [];
     for (const byte of bytes) {

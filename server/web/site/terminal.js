@@ -27,6 +27,7 @@ terminal.write("\x1b[?25l"); // typing happens on the command line, so there is 
 terminal.textarea.tabIndex = -1;
 terminal.attachCustomKeyEventHandler(() => false);
 
+/** @type {() => void} */
 function fit() {
   const row = holder.querySelector(".xterm-rows > div");
   const ruler = document.createElement("canvas").getContext("2d");

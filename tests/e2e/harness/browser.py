@@ -75,7 +75,7 @@ class Browser:
     def click(self, selector: str) -> None:
         middle = f"""(box => box?.width && {{x: box.x + box.width / 2, y: box.y + box.height / 2}})(
             document.querySelector({json.dumps(selector)})?.getBoundingClientRect())"""
-        point = wait_until(lambda: self.evaluate(middle), selector)
+        point = wait_until(lambda: dict(self.evaluate(middle) or {}), selector)
         for kind in ("mousePressed", "mouseReleased"):
             self._call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, **point)
 
