@@ -7,6 +7,7 @@ import subprocess
 import zlib
 
 from harness import PASSWORD, TIMEOUT, Client, FrayTest, find_program, run_fray
+from harness.links import make_certificate, open_link
 from harness.websocket import ACCEPTANCE, CLOSE, PING, PONG, WebSocket
 from worlds import YARD
 
@@ -15,22 +16,13 @@ class Transports(FrayTest):
     def setUp(self):
         folder = self.temporary_folder()
         self.chain, self.key = folder / "chain.pem", folder / "key.pem"
-        self.make_certificate()
+        make_certificate(self.chain, self.key)
         self.server = self.serve(YARD, "--tls-port", 0, "--web-tls-port", 0, "--tls-cert",
                                  self.chain, "--tls-key", self.key,
                                  "--web-origins", "https://friend.test")
 
-    def make_certificate(self):
-        subprocess.run([find_program("openssl"), "req", "-x509", "-newkey", "ec", "-pkeyopt",
-                        "ec_paramgen_curve:P-256", "-nodes", "-subj", "/CN=game.test", "-addext",
-                        "subjectAltName=DNS:game.test", "-out", self.chain, "-keyout", self.key],
-                       check=True, capture_output=True)
-
     def link(self, service):
-        link = socket.create_connection(("127.0.0.1", self.server.ports[service]), TIMEOUT)
-        if "TLS" in service:
-            context = ssl.create_default_context(cafile=self.chain)
-            link = context.wrap_socket(link, server_hostname="game.test")
+        link = open_link(self.server, service, self.chain)
         self.addCleanup(link.close)
         return link
 
@@ -67,7 +59,7 @@ class Transports(FrayTest):
     def test_a_reload_reads_the_certificate_and_a_bad_one_changes_nothing(self):
         ann = Client(self.link("TLS"))
         ann.create("Ann")
-        self.make_certificate()
+        make_certificate(self.chain, self.key)
         self.assertRaises(ssl.SSLCertVerificationError, self.link, "TLS")
         self.server.ctl("reload")
         self.key.write_text("rubbish")
