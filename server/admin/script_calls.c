@@ -58,7 +58,8 @@ static void conclude(Admin *admin, ScriptCall *call)
         release_script(script);
 }
 
-/* One for each turn of the loop, so a script that keeps asking cannot hold up the game. */
+/* One for each turn of the loop, so a script that keeps asking cannot hold up the game. The
+ * timer never has a wait of 0, which older libuv would fire again within the same turn. */
 static void conclude_next(uv_timer_t *timer)
 {
     Admin *admin = CONTAINER_OF(timer, Admin, script_answers);
@@ -82,7 +83,7 @@ static void deliver(Request *request, Outcome outcome, const char *text, json_t 
     call->answer.result = json_incref(result);
     buffer_add(&call->answer.text, text, strlen(text) - (*text != '\0'));
     if (!request->admin->closed)
-        uv_timer_start(&request->admin->script_answers, conclude_next, 0, 0);
+        uv_timer_start(&request->admin->script_answers, conclude_next, 1, 0);
 }
 
 void script_calls_run(void *context, const char *const *words, ScriptRef callback,

@@ -78,6 +78,14 @@ class Scripts(FrayTest):
         self.assertEqual(said, "test/yard\n")
         self.assertIn("Zed", self.run_script('admin("show", "Zed")', status=1))
 
+    def test_a_script_that_never_stops_asking_does_not_hold_up_the_game(self):
+        self.run_script("""
+            local function ask() admin("status", ask) end
+            local function wake() fray.after(0, wake) end
+            fray.after(0, function() ask() wake() fray.broadcast("It has begun") end)""")
+        self.ann.expect("It has begun")
+        self.assertIn("You say", self.ann.ask("say still here"))
+
     def test_the_nightly_backup_rotates_by_weekday(self):
         self.assertIn("03:00", self.server.ctl_text("run", "nightly_backup.lua"))
         self.server.ctl("run", "nightly_backup.lua", "now")
