@@ -65,7 +65,7 @@ static const HeldBan *hold(Store *store, const Ban *ban)
 void bans_open(Store *store)
 {
     Arena arena = {0};
-    Ban *bans = table_read(&store->database, &BANS, "WHERE until > unixepoch() ORDER BY rowid",
+    Ban *bans = table_read(&store->database, &BANS, "WHERE until > strftime('%s') ORDER BY rowid",
                            NULL, &arena);
     ARRAY_EACH(ban, bans)
         hold(store, ban);
