@@ -6,7 +6,7 @@
 bool sessions_are_still(const Sessions *sessions)
 {
     LIST_EACH(session, sessions->all)
-        if (session->waiting)
+        if (session->waiting && session->connection)
             return false;
     return true;
 }

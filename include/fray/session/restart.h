@@ -5,7 +5,7 @@
 #include "fray/net/handover.h"
 #include "fray/session/session.h"
 
-/* Whether none is waiting for the store or a password's hash. */
+/* Whether none with a link is waiting for the store or a password's hash. */
 bool sessions_are_still(const Sessions *sessions);
 
 /* Sends away those whose transport cannot be kept, and returns network_hand_over()'s state. The
