@@ -28,6 +28,15 @@ static void on_closed(uv_handle_t *handle)
     free(listener);
 }
 
+/* Telnet's Synch sends one byte of IAC DM as urgent data, which would otherwise go missing from the
+ * stream (RFC 854). Accepted sockets inherit this. */
+static void keep_urgent_data_in_line(const Listener *listener)
+{
+    uv_os_fd_t descriptor = -1;
+    uv_fileno((const uv_handle_t *)&listener->socket, &descriptor);
+    setsockopt(descriptor, SOL_SOCKET, SO_OOBINLINE, &(int){1}, sizeof(int));
+}
+
 /* `status` is from opening its socket. The port, or a libuv error with the listener gone. */
 static int start_listener(Listener *listener, int status)
 {
@@ -40,6 +49,7 @@ static int start_listener(Listener *listener, int status)
         uv_close((uv_handle_t *)&listener->socket, on_closed);
         return status;
     }
+    keep_urgent_data_in_line(listener);
     arrput(listener->network->listeners, listener);
     return ntohs(name.sin6_port); /* where IPv4 has its port, too */
 }

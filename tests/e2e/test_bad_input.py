@@ -25,6 +25,13 @@ class Typing(FrayTest):
         self.ann.expect("not valid UTF-8")
         self.bob.expect_no("caf")
 
+    def test_telnets_synch_costs_no_part_of_the_next_line(self):
+        for flags in ((socket.MSG_OOB, 0), (0, socket.MSG_OOB)):
+            self.ann.socket.send(b"\xff", flags[0])
+            self.ann.socket.send(b"\xf2", flags[1])
+            self.ann.send("say whole")
+            self.assertIn("You say", self.ann.sync())
+
     def test_letters_sent_a_byte_at_a_time_arrive_whole(self):
         for byte in "say zażółć gęślą\r\n".encode():
             self.ann.send_raw(bytes([byte]))

@@ -8,7 +8,7 @@ import zlib
 
 from harness import PASSWORD, TIMEOUT, Client, FrayTest, find_program, run_fray
 from harness.links import make_certificate, open_link
-from harness.websocket import ACCEPTANCE, CLOSE, PING, PONG, WebSocket
+from harness.websocket import ACCEPTANCE, BINARY, CLOSE, PING, PONG, WebSocket
 from worlds import YARD
 
 
@@ -99,6 +99,27 @@ class Transports(FrayTest):
         visitor.expect_closed()
         self.assertEqual([(opcode, data[:6]) for opcode, data in websocket.controls],
                          [(PONG, b"there?"), (CLOSE, (1009).to_bytes(2, "big"))])
+
+    def test_a_message_may_have_only_so_many_fragments(self):
+        def in_fragments(text):
+            heads = [BINARY, *[0] * (len(text) - 2), 0x80]
+            return b"".join(bytes([head, 0x81, 0, 0, 0, 0, byte])
+                            for head, byte in zip(heads, text))
+
+        ann = Client(WebSocket(self.link("the web")))
+        ann.create("Ann")
+        ann.socket.link.sendall(in_fragments(b"say first".ljust(255) + b"\n"))
+        ann.expect("first")
+        ann.socket.link.sendall(in_fragments(b"say second".ljust(256) + b"\n"))
+        self.assertNotIn("second", ann.expect_closed())
+        self.assertEqual(ann.socket.controls, [(CLOSE, (1009).to_bytes(2, "big"))])
+
+    def test_no_answer_to_head_has_a_body(self):
+        for path in (b"/", b"/missing"):
+            link = self.link("the web")
+            link.sendall(b"HEAD " + path + b" HTTP/1.1\r\n\r\n")
+            with link.makefile("rb") as answer:
+                self.assertTrue(answer.read().endswith(b"\r\n\r\n"))
 
     def test_a_line_break_forges_no_speaker(self):
         ann, bob = Client(WebSocket(self.link("the web"))), self.server.create("Bob")

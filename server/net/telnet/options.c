@@ -76,13 +76,14 @@ static uint8_t negation_of(uint8_t verb)
     return verb == WILL ? WONT : DONT;
 }
 
-/* Only a change that we did not ask for is acknowledged, so no exchange can loop (RFC 1143). */
+/* Only a change that we did not ask for is acknowledged, so no exchange can loop (RFC 1143).
+ * To turn an option off is never refused (RFC 854). */
 static void settle(Telnet *telnet, const TelnetOption *option, bool wanted)
 {
     uint8_t bit = bit_of(option);
     bool asked = telnet->asked & bit;
     telnet->asked &= (uint8_t)~bit;
-    if (wanted == (bool)(telnet->agreed & bit) || (!asked && !telnet_may_reply(telnet)))
+    if (wanted == (bool)(telnet->agreed & bit) || (wanted && !asked && !telnet_may_reply(telnet)))
         return;
     if (!asked)
         TELNET_SEND(telnet, IAC, wanted ? option->verb : negation_of(option->verb), option->code);

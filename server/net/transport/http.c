@@ -134,7 +134,10 @@ static HttpResult serve_file(HttpRequest *request, const EmbeddedFile *files, Bu
             return HTTP_ANSWERED;
         }
     }
-    return refuse(response, "404 Not Found", "There is no such page.\n");
+    static const char MISSING[] = "There is no such page.\n";
+    add_head(response, "404 Not Found", "text/plain", strlen(MISSING));
+    buffer_add_text(response, request->parser.method == HTTP_GET ? MISSING : "");
+    return HTTP_ANSWERED;
 }
 
 /* A browser always names the page that is connecting. Other clients name none. */

@@ -5,10 +5,14 @@
 
 #include "fray/base/memory.h"
 
+/* wslay allocates for each, so a message sent a byte at a time would take megabytes. */
+enum { MAX_FRAGMENTS = 256 };
+
 struct WebSocket {
     wslay_event_context_ptr frames;
     Bytes input; /* these two last for one call */
     Buffer *result;
+    int32_t fragments; /* of the latest message */
 };
 
 static ssize_t give_input(wslay_event_context_ptr frames, uint8_t *room, size_t size, int flags,
@@ -32,11 +36,26 @@ static ssize_t take_output(wslay_event_context_ptr frames, const uint8_t *bytes,
     return (ssize_t)length;
 }
 
+static void on_frame(wslay_event_context_ptr frames,
+                     const struct wslay_event_on_frame_recv_start_arg *frame, void *context)
+{
+    WebSocket *socket = context;
+    if (frame->opcode == WSLAY_CONTINUATION_FRAME)
+        socket->fragments++;
+    else if (!wslay_is_ctrl_frame(frame->opcode))
+        socket->fragments = 1;
+    if (socket->fragments > MAX_FRAGMENTS) {
+        wslay_event_queue_close(frames, WSLAY_CODE_MESSAGE_TOO_BIG, NULL, 0);
+        wslay_event_shutdown_read(frames);
+    }
+}
+
 static void on_message(wslay_event_context_ptr frames,
                        const struct wslay_event_on_msg_recv_arg *message, void *context)
 {
-    if (message->opcode == WSLAY_BINARY_FRAME || message->opcode == WSLAY_TEXT_FRAME)
-        buffer_add(((WebSocket *)context)->result, message->msg, message->msg_length);
+    WebSocket *socket = context;
+    if (!wslay_is_ctrl_frame(message->opcode) && socket->fragments <= MAX_FRAGMENTS)
+        buffer_add(socket->result, message->msg, message->msg_length);
 }
 
 WebSocket *websocket_create(void)
@@ -44,6 +63,7 @@ WebSocket *websocket_create(void)
     static const struct wslay_event_callbacks CALLBACKS = {
         .recv_callback = give_input,
         .send_callback = take_output,
+        .on_frame_recv_start_callback = on_frame,
         .on_msg_recv_callback = on_message,
     };
     WebSocket *socket = memory_zeroed(sizeof *socket);

@@ -134,6 +134,17 @@ static void a_client_that_keeps_asking_stops_getting_answers(void **state)
     assert_sent(link, BYTES(""));
 }
 
+static void an_option_can_be_turned_off_however_much_was_asked_before(void **state)
+{
+    Link *link = *state;
+    feed(link, BYTES("\xff\xfd\xc9"));
+    feed_repeated(link, BYTES("\xff\xfd\x03"), 1000);
+    buffer_free(&link->telnet.output);
+    feed(link, BYTES("\xff\xfe\xc9"));
+    assert_sent(link, BYTES("\xff\xfc\xc9"));
+    assert_false(link->telnet.client.gmcp);
+}
+
 static void hiding_input_waits_for_no_answer(void **state)
 {
     Link *link = *state;
@@ -266,6 +277,8 @@ int main(void)
                                         open_link, close_link),
         cmocka_unit_test_setup_teardown(a_client_that_keeps_asking_stops_getting_answers, open_link,
                                         close_link),
+        cmocka_unit_test_setup_teardown(an_option_can_be_turned_off_however_much_was_asked_before,
+                                        open_link, close_link),
         cmocka_unit_test_setup_teardown(hiding_input_waits_for_no_answer, open_link, close_link),
         cmocka_unit_test_setup_teardown(a_prompt_ends_with_eor_once_that_is_agreed, open_link,
                                         close_link),
