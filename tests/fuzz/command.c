@@ -33,6 +33,7 @@ static const char **openings, **operands;
 /* Any text chooses something, so that a mutated direction still directs. */
 static size_t choose(const char *text, size_t count)
 {
+    REQUIRE(count);
     return byte_sum((Bytes){text, strlen(text)}) % count;
 }
 

@@ -152,7 +152,7 @@ def main() -> None:
     flags = parser.parse_args()
 
     soak = Soak(flags.seed, pause=0.03)
-    end = time.monotonic() + 60 * flags.minutes
+    end: float = time.monotonic() + 60 * flags.minutes
     soak.run(lambda: time.monotonic() > end)
     print(f"{soak.total('command')} commands in {soak.total('ending')} visits;",
           f"{soak.counts['owner', 'reload']} reloads; {soak.counts['owner', 'backup']} backups")
