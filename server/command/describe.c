@@ -20,12 +20,11 @@ static void show_description(const CommandContext *context, const char *descript
 }
 
 static void say_of_slot(const CommandContext *context, const char *wording, Slot slot,
-                        const Item *item)
+                        const char *name, const ItemDef *def)
 {
     Buffer place = {0};
     view_add_phrase(context->view, &place, &(Event){.wording = WORN_ON[slot]});
-    SAY(context, wording, .detail = buffer_text(&place), .item = item->name,
-        .amount = item->def->armour);
+    SAY(context, wording, .detail = buffer_text(&place), .item = name, .amount = def->armour);
     buffer_free(&place);
 }
 
@@ -33,7 +32,8 @@ void describe_equipment(const CommandContext *context, const Living *living)
 {
     for (Slot slot = SLOT_NONE + 1; slot < SLOT_COUNT; slot++)
         if (living->equipment[slot])
-            say_of_slot(context, WORDING("equipment.row"), slot, living->equipment[slot]);
+            say_of_slot(context, WORDING("equipment.row"), slot, living->equipment[slot]->name,
+                        living->equipment[slot]->def);
 }
 
 void describe_effects(const CommandContext *context, const Living *living, const char *wording)
@@ -104,18 +104,39 @@ static void describe_weapon(const CommandContext *context, const WeaponDef *weap
         .total = dice.count * dice.sides + dice.bonus);
 }
 
-void describe_item(const CommandContext *context, const Item *item)
+/* What is true of every item of its kind. */
+static void describe_kind(const CommandContext *context, const ItemDef *def, const char *name)
 {
-    const ItemDef *def = item->def;
-    SAY(context, WORDING("look.item"), .item = item->name);
+    SAY(context, WORDING("look.item"), .item = name);
     show_description(context, def->description);
     if (def->weapon)
         describe_weapon(context, def->weapon);
     else if (def->slot != SLOT_NONE)
         say_of_slot(context, def->armour ? WORDING("look.armour") : WORDING("look.wearable"),
-                    def->slot, item);
+                    def->slot, name, def);
     if (def->use)
         SAY(context, WORDING("look.usable"), .text = def->use->help);
+}
+
+void describe_item_for_sale(const CommandContext *context, const ItemDef *def)
+{
+    describe_kind(context, def, def->name);
+    if (def->capacity)
+        SAY(context, WORDING("look.capacity"), .amount = def->capacity);
+    SAY(context, WORDING("look.weight"), .amount = def->weight);
+}
+
+void describe_pet_for_sale(const CommandContext *context, const MonsterDef *def)
+{
+    SAY(context, WORDING("look.item"), .item = def->name);
+    show_description(context, def->description);
+    SAY(context, WORDING("look.pet_for_sale"), .amount = def->level, .total = def->hp);
+}
+
+void describe_item(const CommandContext *context, const Item *item)
+{
+    const ItemDef *def = item->def;
+    describe_kind(context, def, item->name);
     if (!def->fixed && def != context->world->content->corpse)
         SAY(context, def->value ? WORDING("look.weight_and_value") : WORDING("look.weight"),
             .amount = item_weight(item), .total = def->value);

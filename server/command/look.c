@@ -61,7 +61,7 @@ static bool look_at_thing(const CommandContext *context, const char *typed)
         describe_item(context, item);
     else if (detail)
         view_text(context->view, context->screen, detail->description);
-    return living || item || detail;
+    return living || item || detail || describe_offer(context, typed);
 }
 
 static void look_at(const CommandContext *context, char *typed)

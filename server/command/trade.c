@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "arguments.h"
+#include "describe.h"
 #include "fray/base/numbers.h"
 #include "fray/base/text.h"
 #include "fray/combat/special.h"
@@ -83,14 +84,19 @@ static void describe_ware(const CommandContext *context, const Offer *offer, Buf
         view_add_phrase(context->view, out, &phrase);
 }
 
+static int64_t price_of(const Offer *offer)
+{
+    return shop_price(offer->keeper->def->shop,
+                      offer->pet ? offer->pet->value : offer->item->value);
+}
+
 static void list_offer(const CommandContext *context, const Offer *offer, int64_t number)
 {
     Buffer about = {0};
     describe_ware(context, offer, &about);
-    int32_t value = offer->pet ? offer->pet->value : offer->item->value;
     SAY(context, about.length ? WORDING("shop.row_described") : WORDING("shop.row"),
         .total = number, .item = offer->pet ? offer->pet->name : offer->item->name,
-        .amount = shop_price(offer->keeper->def->shop, value), .text = buffer_text(&about));
+        .amount = price_of(offer), .text = buffer_text(&about));
     buffer_free(&about);
 }
 
@@ -165,6 +171,23 @@ static const Offer *match_offer(const Offer *offers, const char *typed)
         if (text_matches_keywords(typed, offer->pet ? offer->pet->keywords : offer->item->keywords))
             return offer;
     return NULL;
+}
+
+bool describe_offer(const CommandContext *context, const char *typed)
+{
+    Offer *offers = offers_here(context);
+    const Offer *offer = match_offer(offers, typed);
+    bool is_offered = offer;
+    if (is_offered) {
+        if (offer->pet)
+            describe_pet_for_sale(context, offer->pet);
+        else
+            describe_item_for_sale(context, offer->item);
+        SAY(context, WORDING("shop.price"), .target = role_of(offer->keeper),
+            .amount = price_of(offer));
+    }
+    arrfree(offers);
+    return is_offered;
 }
 
 static bool buy_offer(const CommandContext *context, const Offer *offer)

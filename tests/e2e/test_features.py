@@ -105,6 +105,11 @@ class Trade(FrayTest):
         self.ann.ask("sell bread")
         self.assertEqual(self.gold(), 20 - 15 + 5)
 
+    def test_a_ware_can_be_looked_at_by_name_or_number(self):
+        for typed in ("bread", "at 2"):
+            self.assertRegex(self.ann.ask(f"look {typed}"), r"(?s)A bread\n.*sells it for 15 gold")
+        self.assertIn("You see no", self.ann.ask("look 3"))
+
     def test_a_healer_mends_for_gold(self):
         self.server.ctl("set", "Ann", "hp", self.server.ctl("show", "Ann")["maxhp"] - 19)
         self.ann.ask("heal")

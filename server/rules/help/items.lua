@@ -73,7 +73,8 @@ Takes off what you wear, or puts away what you wield. In a fight each item costs
 help "list" [[
 list
 
-Shows what the shopkeepers, healers and trainers here offer, and their prices.
+Shows what the shopkeepers, healers and trainers here offer, and their prices. `look` takes the
+name or number of a ware, and tells more of it.
 ]]
 
 help "buy" [[

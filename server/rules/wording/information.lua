@@ -24,6 +24,8 @@ wording {
   ["look.usable"] = "You can `use` it once. {text}",
   ["look.weight"] = "It weighs {amount}.",
   ["look.weight_and_value"] = "It weighs {amount} and is worth {total} gold.",
+  ["look.capacity"] = "It holds a weight of {amount}.",
+  ["look.pet_for_sale"] = "It is a level {amount} pet with {total} health.",
   ["look.coins"] = "It comes to {amount} gold.",
   ["look.no_inside"] = "{container} cannot hold anything.",
   ["look.latch"] = "{item} is {detail}.",

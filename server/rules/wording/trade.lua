@@ -16,6 +16,7 @@ wording {
   ["shop.not_empty"] = "You must empty {item} first.",
   ["shop.none_here"] = "There is no shop here.",
   ["shop.wants_nothing"] = "You have nothing spare that {target} would buy.",
+  ["shop.price"] = "{target} sells it for {yellow}{amount} gold{/}.",
   ["shop.heading"] = "{bold}{target} sells:{/}",
   ["shop.only_buys"] = "{target} has nothing to sell. `value all` shows what you could sell here.",
   ["shop.row"] = "  {total}.{tab:6}{item}{tab:34}{yellow}{amount} gold{/}",
