@@ -143,12 +143,16 @@ static void show_group(View *view, Screen *screen, const Group *group, const Liv
     view->list.length = 0;
     if (players)
         add_names(view, &view->list, group);
-    else
-        add_counted(view, screen, &view->list, group);
+    else if (group->count > 1) /* a builder's name for a monster has no plural to go by */
+        view_add_phrase(
+            view, &view->list,
+            &(Event){.wording = WORDING("room.more_alike"), .amount = group->count - 1});
+    const char *list = buffer_text(&view->list);
     view_say_as(view, screen,
                 &(Event){.wording = group->likeness.wording,
                          .target = role_of(group->likeness.other),
-                         .detail = buffer_text(&view->list),
+                         .detail = players ? list : first_name(view, group),
+                         .text = players ? NULL : list,
                          .amount = players ? group->count : 1},
                 viewer->id);
 }
