@@ -98,8 +98,8 @@ end
 local function afterGoblin(player)
   if player:note("goblin") then return end
   player:setNote("goblin", "killed")
-  hint(player, "report", "`loot` the goblin and look `north`. Then tell the sergeant: `recall` "
-    .. "takes you straight back to her.")
+  hint(player, "report", "`loot` the goblin, and go `north` for its hoard. Then tell the "
+    .. "sergeant: `recall` takes you straight back to her.")
 end
 
 -- The first deaths are cheap: recruits keep their gear by the rules, and are healed here.

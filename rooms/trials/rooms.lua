@@ -7,17 +7,14 @@ end
 room "hall" {
   title = "The Hall of Trials",
   description = [[
-    Four arches open off a round hall, and each has its own law of combat. West is the Dicing Den,
+    Four ways open off a round hall, and each has its own law of combat. West is the Dicing Den,
     where a d20 decides. East is the Story Room, where nothing is left to chance. North is a
     ruined keep, fought over hex by hex. Upstairs, duels end at first blood. The stair in the
-    south wall leads back down to the gatehouse.
+    middle leads back down to the gatehouse.
   ]],
   peaceful = true,
   no_wandering = true,
-  exits = {
-    west = "den", east = "story", north = "ruin", up = "gallery",
-    south = "keep/gate", down = "keep/gate",
-  },
+  exits = { west = "den", east = "story", north = "ruin", up = "gallery", down = "keep/gate" },
 }
 
 room "den" {
