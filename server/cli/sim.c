@@ -88,9 +88,13 @@ static int run_and_report(Study *study, Content *content, const ContentSource *s
         buffer_add_byte(&out, '\n');
     }
     bool watched = isatty(STDERR_FILENO);
-    study_run(study, content, source, watched ? draw_progress : NULL);
+    bool is_complete = study_run(study, content, source, watched ? draw_progress : NULL);
     if (watched)
         fputs("\r\033[K", stderr);
+    if (!is_complete) {
+        buffer_free(&out);
+        return cli_failure("stopped, because a script keeps running out of time or memory");
+    }
 
     ReportWriter *write = flags->csv ? report_as_csv : report_as_text;
     (flags->json ? report_as_json : write)(study, &out);

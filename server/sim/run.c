@@ -8,6 +8,9 @@
 
 enum { MAX_BATCH = 2000, BATCHES_PER_THREAD = 100 };
 
+/* Each costs a script's whole time limit, so a thread that has met this many gives up. */
+enum { MAX_OVERRUNS = 20 };
+
 typedef struct {
     Study *study;
     const ContentSource *source;
@@ -65,6 +68,11 @@ static int64_t total_fights(const Study *study)
     return study->request.fights * arrlen(study->trials);
 }
 
+static bool has_given_up(const Ring *ring)
+{
+    return content_overruns(ring->content) > MAX_OVERRUNS;
+}
+
 static void run_batches(Job *job, Ring *ring, const Lineup *lineups, ProgressCallback *progress)
 {
     Batch batch = {0};
@@ -75,9 +83,9 @@ static void run_batches(Job *job, Ring *ring, const Lineup *lineups, ProgressCal
         if (ring->lineup != &lineups[batch.trial])
             ring_clear(ring);
         ring->lineup = &lineups[batch.trial];
-        for (int64_t i = 0; i < batch.count; i++)
+        for (int64_t i = 0; i < batch.count && !has_given_up(ring); i++)
             ring_fight(ring, (uint64_t)job->study->request.seed, batch.first + i, &batch.outcome);
-    } while (batch.count);
+    } while (batch.count && !has_given_up(ring));
     ring_clear(ring);
 }
 
@@ -118,7 +126,7 @@ static double seconds_now(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-void study_run(Study *study, Content *content, const ContentSource *source,
+bool study_run(Study *study, Content *content, const ContentSource *source,
                ProgressCallback *progress)
 {
     double began = seconds_now();
@@ -140,4 +148,5 @@ void study_run(Study *study, Content *content, const ContentSource *source,
         pthread_join(*helper, NULL);
     arrfree(helpers);
     study->seconds = seconds_now() - began;
+    return job.fights_done == total_fights(study);
 }

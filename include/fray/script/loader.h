@@ -23,6 +23,9 @@ typedef struct {
 /* Adds all that is wrong to `report`, which starts zeroed. NULL if there was a fault. */
 Content *content_load(const ContentSource *source, LoadReport *report);
 
+/* How many runs of its scripts have been stopped by a limit on time or memory. */
+int64_t content_overruns(const Content *content);
+
 /* Whatever world used the content is gone, or has moved on to another. NULL is allowed. */
 void content_free(Content *content);
 

@@ -74,8 +74,9 @@ bool study_plan(Study *study, Content *content, const StudyRequest *request, Buf
 typedef void ProgressCallback(int64_t done, int64_t total);
 
 /* Fills in the outcomes. The calling thread uses `content` and is the only one to call `progress`,
- * which may be NULL. Each other thread loads `source` for itself. */
-void study_run(Study *study, Content *content, const ContentSource *source,
+ * which may be NULL. Each other thread loads `source` for itself. False, with the outcomes
+ * incomplete, if scripts keep breaking their limits. */
+bool study_run(Study *study, Content *content, const ContentSource *source,
                ProgressCallback *progress);
 
 /* Adds the first fight of the first trial, as an onlooker reads it. */

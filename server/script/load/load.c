@@ -19,6 +19,11 @@ static Content *content_create(void)
     return content;
 }
 
+int64_t content_overruns(const Content *content)
+{
+    return content->script->sandbox.overruns;
+}
+
 void content_free(Content *content)
 {
     if (!content)
@@ -129,6 +134,7 @@ Content *content_load(const ContentSource *source, LoadReport *report)
     Content *content = content_create();
     Script *script = content->script;
     Loader loader = {.source = source, .content = content, .lua = script->sandbox.lua};
+    content->hooks_wanted[HOOK_DEATH] = true; /* scripts may ask who the dead were */
     script->loader = &loader;
     files_gather(&loader);
     run_files(&loader);
