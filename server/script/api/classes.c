@@ -61,8 +61,10 @@ static const Property LASTING_PROPERTIES[] = {
 
 static bool push_remembered(lua_State *lua, const char *name)
 {
-    return lua_getiuservalue(lua, 1, OBJECT_REMAINS) == LUA_TTABLE &&
-           lua_getfield(lua, -1, name) != LUA_TNIL;
+    if (lua_getiuservalue(lua, 1, OBJECT_REMAINS) != LUA_TTABLE)
+        return false;
+    lua_getfield(lua, -1, name);
+    return true;
 }
 
 static int refuse_unknown_member(lua_State *lua, const Object *object, int members)

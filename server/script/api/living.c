@@ -104,7 +104,8 @@ static const Property PROPERTIES[] = {
 
 void living_keep_remains(lua_State *lua, const Living *living)
 {
-    static const char *const KEPT[] = {"name", "id", "level", "is_player"};
+    static const char *const KEPT[] = {"name", "id",    "level",        "is_player",
+                                       "hp",   "maxhp", "damage_given", "damage_taken"};
     if (living->player)
         return;
     push_living(lua, living);
@@ -133,9 +134,10 @@ static int is_foe(lua_State *lua)
 
 static int foes(lua_State *lua)
 {
-    const Living *living = check_living(lua, 1);
+    const Living *living = check_target_or_gone(lua, 1, OBJECT_LIVING);
+    Feud **feuds = living ? living->combat.feuds : NULL;
     lua_newtable(lua);
-    ARRAY_EACH(feud, living->combat.feuds) {
+    ARRAY_EACH(feud, feuds) {
         if ((*feud)->engaged) {
             push_living(lua, feud_other(*feud, living));
             append(lua);

@@ -10,25 +10,39 @@
 #include "fray/combat/travel.h"
 #include "load/kinds.h"
 
+/* Any blow of a round may kill, so what a round calls takes the dead, as NULL, and does nothing. */
+static Living *check_fighter(lua_State *lua, int index)
+{
+    return check_target_or_gone(lua, index, OBJECT_LIVING);
+}
+
+static Living *optional_fighter(lua_State *lua, int index)
+{
+    return lua_isnoneornil(lua, index) ? NULL : check_fighter(lua, index);
+}
+
 static int start_combat(lua_State *lua)
 {
-    Living *attacker = check_living(lua, 1);
-    return answer_boolean(lua, combat_attack(world_of(lua), attacker, check_living(lua, 2)));
+    Living *attacker = check_fighter(lua, 1);
+    Living *target = check_fighter(lua, 2);
+    return answer_boolean(lua,
+                          attacker && target && combat_attack(world_of(lua), attacker, target));
 }
 
 static int halt(lua_State *lua)
 {
-    Living *living = check_living(lua, 1);
-    combat_halt(world_of(lua), living, optional_living(lua, 2));
+    Living *living = check_fighter(lua, 1);
+    if (living)
+        combat_halt(world_of(lua), living, optional_fighter(lua, 2));
     return 0;
 }
 
 static int yield(lua_State *lua)
 {
     World *world = world_of(lua);
-    Living *loser = check_living(lua, 1);
-    const Living *winner = optional_living(lua, 2);
-    if (loser->combat.fight)
+    Living *loser = check_fighter(lua, 1);
+    const Living *winner = optional_fighter(lua, 2);
+    if (loser && loser->combat.fight)
         combat_yield(world, loser, winner,
                      winner ? WORDING("script.yields_to") : WORDING("script.yields"));
     return 0;
@@ -43,18 +57,19 @@ static int flee(lua_State *lua)
 
 static int damage(lua_State *lua)
 {
-    Living *target = check_living(lua, 1);
+    Living *target = check_fighter(lua, 1);
     Damage damage = {.amount = check_number(lua, 2, 0, MAX_HP)};
-    damage.attacker = optional_living(lua, 3);
+    damage.attacker = optional_fighter(lua, 3);
     damage.wording = lua_isnoneornil(lua, 4) ? NULL : check_wording_key(lua, 4);
-    return answer_number(lua, combat_damage(world_of(lua), target, &damage));
+    return answer_number(lua, target ? combat_damage(world_of(lua), target, &damage) : 0);
 }
 
 static int kill_living(lua_State *lua)
 {
-    Living *target = check_living(lua, 1);
-    combat_damage(world_of(lua), target,
-                  &(Damage){.attacker = optional_living(lua, 2), .amount = target->hp});
+    Living *target = check_fighter(lua, 1);
+    if (target)
+        combat_damage(world_of(lua), target,
+                      &(Damage){.attacker = optional_fighter(lua, 2), .amount = target->hp});
     return 0;
 }
 
@@ -78,10 +93,12 @@ static int set_hp(lua_State *lua)
 static int add_effect(lua_State *lua)
 {
     World *world = world_of(lua);
-    Living *target = check_living(lua, 1);
+    Living *target = check_fighter(lua, 1);
     const EffectDef *effect = check_definition(lua, 2, &EFFECT_KIND);
     int32_t rounds = check_number(lua, 3, 0, MAX_ROUNDS);
-    Living *source = optional_living(lua, 4);
+    Living *source = optional_fighter(lua, 4);
+    if (!target)
+        return answer_boolean(lua, false);
     bool hostile = effect->harmful && source && source != target;
     if (hostile && !are_foes(world, source, target) && !combat_engage(world, source, target))
         return answer_boolean(lua, false);
@@ -125,8 +142,8 @@ static void read_strike_key(lua_State *lua, Strike *how)
 
 static int strike(lua_State *lua)
 {
-    Living *attacker = check_living(lua, 1);
-    Living *target = check_living(lua, 2);
+    Living *attacker = check_fighter(lua, 1);
+    Living *target = check_fighter(lua, 2);
     Strike how = {0};
     lua_settop(lua, 4);
     if (!lua_isnil(lua, 3)) {
@@ -134,7 +151,7 @@ static int strike(lua_State *lua)
         for (lua_pushnil(lua); lua_next(lua, 3); lua_pop(lua, 1))
             read_strike_key(lua, &how);
     }
-    int32_t done = special_strike(world_of(lua), attacker, target, &how);
+    int32_t done = attacker && target ? special_strike(world_of(lua), attacker, target, &how) : -1;
     luaL_pushfail(lua);
     return done < 0 ? 1 : answer_number(lua, done);
 }
@@ -152,7 +169,11 @@ static int perform(lua_State *lua)
 static int begin_turn(lua_State *lua)
 {
     World *world = world_of(lua);
-    Living *living = check_living(lua, 1);
+    Living *living = check_fighter(lua, 1);
+    if (!living) {
+        lua_pushnil(lua);
+        return 1;
+    }
     check_scripted(lua, living->combat.fight);
     bool is_free =
         turn_begin(world, living) && !queue_run(world, living) && living->combat.foe_count;
@@ -166,8 +187,10 @@ static int begin_turn(lua_State *lua)
 static int attack(lua_State *lua)
 {
     World *world = world_of(lua);
-    Living *attacker = check_living(lua, 1);
-    Living *target = check_living(lua, 2);
+    Living *attacker = check_fighter(lua, 1);
+    Living *target = check_fighter(lua, 2);
+    if (!attacker || !target)
+        return answer_boolean(lua, false);
     check_scripted(lua, attacker->combat.fight);
     Position position = {.distance = preferred_reach(attacker)};
     return answer_boolean(lua, are_foes(world, attacker, target) &&

@@ -1,6 +1,7 @@
 /* hooks.c - turns what the core has just done into calls of the hooks that listen for it. The core
  * is in the middle of an action, so each call is a task for the end of the step. */
 #include "api/api.h"
+#include "fray/combat/daemon.h"
 #include "fray/combat/fight.h"
 #include "fray/world/adoption.h"
 #include "run/run.h"
@@ -111,7 +112,9 @@ void hooks_notice(Script *script, World *world, const Notice *notice)
         .monsters = find_listening_monsters(notice),
         .listeners = schedule->started ? schedule->listeners[notice->hook] : NULL,
     };
-    if (hearers.room_hook || hearers.monsters || arrlen(hearers.listeners))
+    /* Whichever script dealt the blow may yet ask whom it has killed. */
+    bool leaves_remains = notice->hook == HOOK_DEATH && !world->combat->sparring;
+    if (hearers.room_hook || hearers.monsters || arrlen(hearers.listeners) || leaves_remains)
         script_run(script, world, (Terms){0}, queue_calls, &hearers);
     arrfree(hearers.monsters);
 }
