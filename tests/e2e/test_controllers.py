@@ -43,6 +43,15 @@ class BundledRooms(FrayTest):
             ann.expect("You have killed")
         ann.expect("Congratulations")
 
+    def test_the_den_takes_names_and_short_forms(self):
+        _, ann = self.visit("west", round_ms=2000)
+        self.assertIn("3. a doorman: AC 9, HP 11/11", ann.ask("consider doorman"))
+        self.assertIn("is not a number", ann.ask("fight nobody"))
+        self.assertIn("You attack a doorman", ann.ask("f 3"))
+        self.assertIn("card sharper", ann.ask("fight sharper"))
+        ann.send("f")
+        ann.expect("to get away")
+
     def test_a_journey_lasts_through_a_restart(self):
         server, ann = self.visit("east")
         ann.expect("The journey rules apply here")
@@ -85,6 +94,13 @@ class Hex(FrayTest):
         ann.close()
         bob.expect("Ann moves to")
         bob.expect("It is your turn.")
+
+    def test_a_watcher_s_map_has_the_fighters_on_it(self):
+        server = self.serve(field(), round_ms=2000)
+        ann, bob = server.create("Ann"), server.create("Bob")
+        ann.ask("kill ox")
+        bob.ask("watch ann")
+        self.assertIn("at E5", bob.ask("map"))
 
     def test_a_fight_goes_on_when_a_reload_shrinks_its_map(self):
         server = self.serve(field(), round_ms=2000)
@@ -146,6 +162,29 @@ class Scripted(FrayTest):
         self.assertIn("the fighting stops", ann.ask("kill ox"))
         self.assertEqual(server.ctl("fights"), [])
         wait_until(lambda: re.search(r'world.lua:5: .*too long.*"stuck"', server.log), "the log")
+
+    def test_the_simulator_soon_gives_up_on_rules_that_run_for_ever(self):
+        rooms = write_files(self.temporary_folder(), {"zone/stuck.lua": """room "ring" {}
+            controller "stuck" { nextRound = function() while true do end end }"""})
+        result = run_fray("sim", "--rooms", rooms, "--controller", "stuck", "--threads", 1,
+                          "--fights", 1000000, "warrior", "vs", "rogue", status=1)
+        self.assertRegex(result.stderr, r"(?s)stuck.lua:2: .*too long.*fray: stopped")
+
+    def test_a_round_may_go_on_asking_about_those_that_it_has_killed(self):
+        server = self.serve("""
+            room "ring" { monsters = { "ox" },
+                          queryPreferredCombatController = function() return "mine" end }
+            monster "ox" { hp = 5 }
+            controller "mine" { nextRound = function(fight)
+              local ann, ox = table.unpack(fight:combatants())
+              ox:damage(9, ann)
+              assert(#ox:foes() == 0 and not ox.fight and not ox.target and not ox:beginTurn())
+              assert(not (ann:attack(ox) or ox:strike(ann) or ox:addEffect("lame", 1, ann)))
+              assert(not ann:startCombat(ox) and ox:damage(1, ann) == 0)
+              ox:yield(ann) ox:halt() ox:kill()
+              ann:tell(("%s has %d of %d."):format(ox.name, ox.hp, ox.maxhp))
+            end }""")
+        self.assertIn("n ox has 0 of 5.", server.create("Ann").ask("kill ox"))
 
     def test_a_reload_changes_the_rules_of_a_running_fight_or_halts_it(self):
         ring = """room "ring" { monsters = { "ox" },

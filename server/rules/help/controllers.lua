@@ -8,9 +8,23 @@ on the spot with 1 HP. The commands there are fight, run, health, rest and look.
 
 help "d20 fight" [[
 fight NUMBER
+fight NAME
 
-Attacks whoever has that number in the list that `look` shows. You go on attacking each round until
-you `run`.
+Attacks whoever has that number or name in the list that `look` shows. You go on attacking each
+round until you `run`.
+]]
+
+help "d20 f" [[
+f [NUMBER]
+
+Short for `fight`. Alone in a fight, or with a direction, it is short for `flee`.
+]]
+
+help "d20 consider" [[
+consider NUMBER
+consider NAME
+
+Shows their stats, armour class and health beside yours.
 ]]
 
 help "d20 kill" [[

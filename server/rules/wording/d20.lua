@@ -2,7 +2,7 @@
 wording {
   ["d20.miss"] = "{actor} {actor:roll|rolls} {total} against AC {amount}, and {actor:miss|misses} {target}.",
   ["d20.hit"] = "{actor} {actor:roll|rolls} {total}, and {verb} {target} for {red}{amount}{/}.",
-  ["d20.critical"] = "{bold}Critical hit!{/} {actor} {actor:roll|rolls} 20, and {verb} {target} for {red}{amount}{/}.",
+  ["d20.critical"] = "{actor} {actor:roll|rolls} 20, and {verb} {target} for {red}{amount}{/}. {bold}Critical hit!{/}",
   ["d20.run_roll"] = "You need more than {total} to get away, and roll {amount}.",
   ["d20.run_where"] = "`{text}` is no direction. `run` alone takes any way out.",
   ["d20.stands_ground"] = "You stand your ground after all.",

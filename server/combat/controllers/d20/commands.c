@@ -52,17 +52,29 @@ static bool look(World *world, Living *actor, const char *argument)
     return true;
 }
 
+/* The number in the list that was typed, or of the first with that name. 0 if there is none. */
+static int32_t number_meant(Living **livings, const char *typed)
+{
+    int64_t number = 0;
+    if (!*typed || parse_integer(typed, 1, arrlen(livings), &number))
+        return (int32_t)number;
+    for (int32_t i = 0; i < arrlen(livings); i++)
+        if (living_answers_to(livings[i], typed))
+            return i + 1;
+    return 0;
+}
+
 static bool fight(World *world, Living *actor, const char *argument)
 {
     Living **livings = numbered_livings(world, actor);
     const char *digits = argument + (*argument == '-');
-    int64_t number = 0;
+    int32_t number = number_meant(livings, argument);
     if (!livings) {
         NOTIFY(world, actor, WORDING("d20.nobody"));
     } else if (!*argument) {
         look(world, actor, "");
         NOTIFY(world, actor, WORDING("d20.fight_whom"));
-    } else if (parse_integer(argument, 1, arrlen(livings), &number)) {
+    } else if (number) {
         combat_attack(world, actor, livings[number - 1]);
     } else {
         bool is_number = *digits && !digits[strspn(digits, "0123456789")];
@@ -72,6 +84,19 @@ static bool fight(World *world, Living *actor, const char *argument)
     }
     arrfree(livings);
     return true;
+}
+
+/* The common command would judge by the standard rules, under which health itself may differ. */
+static bool consider(World *world, Living *actor, const char *argument)
+{
+    Living **livings = numbered_livings(world, actor);
+    int32_t number = number_meant(livings, argument);
+    if (number) {
+        show_sheet(world, actor, actor, 0);
+        show_sheet(world, actor, livings[number - 1], number);
+    }
+    arrfree(livings);
+    return number;
 }
 
 /* Takes back a `run` that is waiting for the next round. The common command does the rest. */
@@ -91,6 +116,13 @@ static bool run(World *world, Living *actor, const char *argument)
     else
         combat_flee(world, actor, way);
     return true;
+}
+
+/* `f` is short for `flee` elsewhere, and still is in a fight. */
+static bool fight_or_run(World *world, Living *actor, const char *argument)
+{
+    bool runs = actor->combat.fight && (!*argument || direction_parse(argument) != NO_DIRECTION);
+    return (runs ? run : fight)(world, actor, argument);
 }
 
 static bool health(World *world, Living *actor, const char *argument)
@@ -114,8 +146,9 @@ static bool blank_line(World *world, Living *actor, const char *argument)
 }
 
 const ControllerCommand D20_COMMANDS[] = {
-    {"fight", fight, false}, {"kill", attack, false},
-    {"run", run, false},     {"health", health, false},
-    {"rest", rest, false},   {"look", look, true},
-    {"", blank_line, false}, {0},
+    {"fight", fight, false},       {"kill", attack, false},
+    {"run", run, false},           {"health", health, false},
+    {"rest", rest, false},         {"look", look, true},
+    {"consider", consider, false}, {"f", fight_or_run, false},
+    {"", blank_line, false},       {0},
 };

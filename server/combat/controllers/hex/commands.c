@@ -5,6 +5,7 @@
 #include "fray/base/numbers.h"
 #include "fray/combat/daemon.h"
 #include "fray/combat/feud.h"
+#include "fray/world/player.h"
 #include "hex.h"
 #include "moves.h"
 #include "play.h"
@@ -89,8 +90,12 @@ static bool end_turn(World *world, Living *actor, const char *argument)
 
 static bool show_map(World *world, Living *actor, const char *argument)
 {
-    if (actor->combat.fight)
-        hex_show_board(world, actor->combat.fight, actor, TO_ACTOR, false);
+    const Fight *fight = actor->combat.fight;
+    const Fight *watched = actor->player ? actor->player->watching : NULL;
+    if (!fight && watched && watched->controller->commands == HEX_COMMANDS)
+        fight = watched;
+    if (fight)
+        hex_show_board(world, fight, actor, TO_ACTOR, false);
     else
         EMIT(world, .kind = EVENT_BOARD, .audience = TO_ACTOR, .actor = role_of(actor),
              .board = &(Board){.map = map_of(actor->room)});
