@@ -39,7 +39,10 @@ static void parse(Line *line, const CommandTable *table, char *text)
 static void explain_unknown(const CommandContext *context, const char *word)
 {
     const char **names = commands_beginning(context, word);
-    if (arrlen(names) > 1) {
+    const Controller *owner = controller_with_command(word);
+    if (owner) {
+        SAY(context, WORDING("command.other_rules"), .text = word, .detail = owner->name);
+    } else if (arrlen(names) > 1) {
         say_names(context, WORDING("command.ambiguous"), names);
     } else if (arrlen(names)) {
         SAY(context, WORDING("command.in_full"), .detail = names[0]);

@@ -130,9 +130,9 @@ static void watch(const CommandContext *context, char *argument)
 }
 
 const Command FIGHT_COMMANDS[] = {
-    {"kill", attack, 0, "k attack hit"},
+    {"kill", attack, 0, "k attack hit fight"},
     {"assist", assist, 0, "as"},
-    {"flee", flee, 0, "f"},
+    {"flee", flee, 0, "f run"},
     {"wimpy", wimpy, WHILE_ASLEEP, NULL},
     {"queue", queue, 0, NULL},
     {"watch", watch, NOT_IN_FIGHT, NULL},

@@ -93,6 +93,14 @@ static const ControllerCommand *find_rule(const ControllerCommand *rules, const 
     return NULL;
 }
 
+const Controller *controller_with_command(const char *word)
+{
+    for (const Controller *const *controller = CONTROLLERS; *controller; controller++)
+        if (find_rule((*controller)->commands, word))
+            return *controller;
+    return NULL;
+}
+
 static Meaning with_its_rule(const ControllerCommand *rules, const Command *command)
 {
     return (Meaning){.command = command, .rule = find_rule(rules, command->name)};

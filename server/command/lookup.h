@@ -19,6 +19,9 @@ typedef struct {
 /* `word` is in lower case. It means nothing if it is unknown or begins several commands. */
 Meaning command_lookup(const CommandContext *context, const char *word);
 
+/* The first built-in controller that declares a command of this name, or NULL. */
+const Controller *controller_with_command(const char *word);
+
 /* NULL if it means nothing. */
 const char *meaning_name(Meaning meaning);
 

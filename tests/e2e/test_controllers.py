@@ -52,6 +52,14 @@ class BundledRooms(FrayTest):
         ann.send("f")
         ann.expect("to get away")
 
+    def test_words_learnt_in_the_trials_mislead_nobody_elsewhere(self):
+        _, ann = self.visit("down", round_ms=2000)
+        self.assertIn("the journey rules", ann.ask("journey status"))
+        ann.send("north", "fight crow", "fight rat")
+        ann.expect("You see no `crow`")
+        ann.expect("You attack a rat")
+        self.assertNotIn("Unknown", ann.ask("run"))
+
     def test_a_journey_lasts_through_a_restart(self):
         server, ann = self.visit("east")
         ann.expect("The journey rules apply here")

@@ -1,5 +1,7 @@
 -- Understanding a command, finding what it names, and help.
 wording {
+  ["command.other_rules"] = "Unknown command `{text}`. It belongs to the {detail} rules, and you are "
+    .. "not under those now. `help` lists what you can type.",
   ["command.unknown"] = "Unknown command `{text}`. Type `help` for a list.",
   ["command.mistyped"] = "Unknown command `{text}`. Did you mean `{detail}`?",
   ["command.ambiguous"] = "Did you mean one of these? {text}.",
