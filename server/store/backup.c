@@ -35,6 +35,18 @@ static bool is_in_use(const Store *store, const struct stat *file)
     return found;
 }
 
+static bool is_empty_or_a_database(const char *path)
+{
+    static const char MAGIC[] = "SQLite format 3";
+    char start[sizeof MAGIC] = "";
+    FILE *file = fopen(path, "rbe");
+    if (!file)
+        return false;
+    size_t length = fread(start, 1, sizeof start, file);
+    fclose(file);
+    return !length || memcmp(start, MAGIC, sizeof MAGIC) == 0;
+}
+
 static void copy_out(Reading *reading, Database *database)
 {
     const Backup *backup = CONTAINER_OF(reading, Backup, reading);
@@ -44,6 +56,8 @@ static void copy_out(Reading *reading, Database *database)
         database_fail(database, string_copy("it is not a file"));
     else if (exists && is_in_use(reading->store, &file))
         database_fail(database, string_copy("the server is using that file"));
+    else if (exists && !is_empty_or_a_database(backup->path))
+        database_fail(database, string_copy("that file exists, and is not an earlier backup"));
     database_copy(database, backup->path);
 }
 

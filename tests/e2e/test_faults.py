@@ -140,3 +140,12 @@ class Disks(FrayTest):
     def test_a_backup_never_replaces_the_live_database(self):
         for name in ("fray.db", "fray.db-wal", "lock", "admin.sock"):
             self.server.ctl_text("backup", self.server.data / name, status=1)
+
+    def test_a_backup_replaces_only_an_empty_file_or_an_earlier_backup(self):
+        path = self.server.folder / "notes.txt"
+        path.write_text("Precious")
+        self.assertIn("not an earlier backup", self.server.ctl_text("backup", path, status=1))
+        self.assertEqual(path.read_text(), "Precious")
+        path.write_text("")
+        for _ in range(2):
+            self.server.ctl("backup", path)
