@@ -7,6 +7,12 @@
 
 extern const Subcommand CHECK_SUBCOMMAND;
 
+/* As for `serve` and `sim`. */
+static const Option OPTIONS[] = {
+    {"rooms", OPTION_TEXT, 0, "DIR", "another way to name the world's folder", 0, 0},
+    {0},
+};
+
 static void print_count(size_t count, const char *noun, const char *then)
 {
     printf("%zu %s%s%s", count, noun, count == 1 ? "" : "s", then);
@@ -35,9 +41,11 @@ static void print_summary(const char *folder, const Content *content, const Load
 
 static int check(char **words)
 {
-    if (cli_parse(&CHECK_SUBCOMMAND, words, NULL) > 1)
+    const char *rooms = NULL;
+    int operands = cli_parse(&CHECK_SUBCOMMAND, words, (void *)&rooms);
+    if (operands > (rooms ? 0 : 1))
         cli_usage_error(&CHECK_SUBCOMMAND, "name one folder");
-    char *folder = cli_rooms_folder(words[0]);
+    char *folder = cli_rooms_folder(rooms ? rooms : words[0]);
     LoadReport report = {0};
     Content *content = content_load(&(ContentSource){.folder = folder}, &report);
 
@@ -60,5 +68,6 @@ const Subcommand CHECK_SUBCOMMAND = {
     .summary = "Find the faults in a world's files",
     .details = "DIR holds a folder for each zone; the default is the bundled world. Each fault is\n"
                "printed as FILE:LINE: WHAT, and any fault makes the exit status 1.",
+    .options = OPTIONS,
     .run = check,
 };

@@ -38,6 +38,7 @@ bool host_dry_run(const Settings *settings, const Program *program, Buffer *erro
     AdminOptions scripts = {.scripts_folder = program->scripts_folder,
                             .start_scripts = settings->scripts};
     bool ready = content && admin_check_scripts(&scripts, content, error) &&
+                 network_check_host(settings->listen, settings->load_test, error) &&
                  (!settings->tls_cert ||
                   network_check_certificate(settings->tls_cert, settings->tls_key, error)) &&
                  store_check(settings->data, error);

@@ -1,6 +1,7 @@
 #include "fray/host/settings.h"
 
 #include "fray/base/collections.h"
+#include "fray/base/memory.h"
 #include "fray/net/address.h"
 
 enum { MAX_PORT = 65535, DAY_SECONDS = 86400, MANY = 1000000 };
@@ -79,6 +80,24 @@ static bool refuse(Buffer *error, const char *why)
     return false;
 }
 
+static bool has_a_port_twice(const Settings *settings)
+{
+    const int64_t ports[] = {settings->port, settings->no_web ? 0 : settings->web_port,
+                             settings->tls_port, settings->web_tls_port, settings->metrics_port};
+    for (size_t i = 0; i < COUNT_OF(ports); i++)
+        for (size_t j = 0; j < i; j++)
+            if (ports[i] > 0 && ports[i] == ports[j])
+                return true;
+    return false;
+}
+
+/* As a browser sends it: anything else would never match. */
+static bool is_origin(const char *text)
+{
+    const char *host = strstr(text, "://");
+    return host && !strchr(host + strlen("://"), '/');
+}
+
 bool settings_check(const Settings *settings, Buffer *error)
 {
     bool wants_tls = settings->tls_port != SETTING_UNSET || settings->web_tls_port != SETTING_UNSET;
@@ -88,6 +107,12 @@ bool settings_check(const Settings *settings, Buffer *error)
         return refuse(error, "a TLS port needs --tls-cert and --tls-key");
     if (!wants_tls && settings->tls_cert)
         return refuse(error, "a certificate needs --tls-port or --web-tls-port");
+    if (has_a_port_twice(settings))
+        return refuse(error, "two of the ports have the same number");
+    ARRAY_EACH(origin, settings->web_origins)
+        if (!is_origin(*origin))
+            return refuse(error, "--web-origins takes a site such as https://example.org, with no "
+                                 "path and no / at the end");
     ARRAY_EACH(proxy, settings->proxies) {
         if (!address_range_parse(*proxy, &(AddressRange){0})) {
             buffer_format(error,

@@ -106,22 +106,41 @@ static bool is_all_loopback(const struct addrinfo *addresses)
     return true;
 }
 
+/* NULL on success, and then the caller frees the addresses. */
+static const char *resolve(const char *host, bool load_test, struct addrinfo **addresses)
+{
+    struct addrinfo hints = {.ai_flags = AI_PASSIVE, .ai_socktype = SOCK_STREAM};
+    int status = getaddrinfo(strcmp(host, "*") == 0 ? NULL : host, "0", &hints, addresses);
+    if (status != 0)
+        return gai_strerror(status);
+    if (!load_test || is_all_loopback(*addresses))
+        return NULL;
+    freeaddrinfo(*addresses);
+    return "a load test may listen on loopback only";
+}
+
+bool network_check_host(const char *host, bool load_test, Buffer *error)
+{
+    struct addrinfo *addresses = NULL;
+    const char *problem = resolve(host, load_test, &addresses);
+    if (problem)
+        buffer_format(error, "cannot listen on %s: %s", host, problem);
+    else
+        freeaddrinfo(addresses);
+    return !problem;
+}
+
 /* NULL on success. */
 static const char *open_endpoint(Network *network, const Endpoint *endpoint, const char *key,
                                  int *port)
 {
     struct addrinfo *addresses = NULL;
-    struct addrinfo hints = {.ai_flags = AI_PASSIVE, .ai_socktype = SOCK_STREAM};
-    const char *host = strcmp(endpoint->host, "*") == 0 ? NULL : endpoint->host;
-    int status = getaddrinfo(host, "0", &hints, &addresses);
-    if (status != 0)
-        return gai_strerror(status);
-    bool allowed = !network->options.load_test || is_all_loopback(addresses);
-    if (allowed && (*port = inherit(network, endpoint, key)) == 0)
+    const char *problem = resolve(endpoint->host, network->options.load_test, &addresses);
+    if (problem)
+        return problem;
+    if ((*port = inherit(network, endpoint, key)) == 0)
         *port = bind_each(network, endpoint, key, addresses);
     freeaddrinfo(addresses);
-    if (!allowed)
-        return "a load test may listen on loopback only";
     return *port > 0 ? NULL : uv_strerror(*port);
 }
 

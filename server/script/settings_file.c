@@ -4,6 +4,9 @@
 #include "fray/script/source_text.h"
 #include "run/run.h"
 
+static const char SYNTAX[] = "The file is Lua. Write each setting as round_ms = 1500 or name = "
+                             "\"Wend\", and begin a comment with --";
+
 typedef struct {
     const char *path;
     Buffer text;
@@ -93,7 +96,7 @@ bool script_read_settings(const char *path, AssignmentReader *read, void *contex
     if (unreadable)
         buffer_format(&reading.faults, "%s: %s\n", path, unreadable);
     else if (!sandbox_run(&sandbox, FILE_TIME_LIMIT_MS, run_file, &reading))
-        buffer_format(&reading.faults, "%s\n", buffer_text(&sandbox.error));
+        buffer_format(&reading.faults, "%s\n%s\n", buffer_text(&sandbox.error), SYNTAX);
     sandbox_close(&sandbox);
 
     bool good = !reading.faults.length;

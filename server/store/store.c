@@ -74,6 +74,8 @@ bool store_check(const char *folder, Buffer *error)
     if (access(path, F_OK) == 0) {
         database_open(&database, path, SQLITE_OPEN_READONLY);
         schema_inspect(&database, &SCHEMA);
+    } else if (errno != ENOENT) {
+        database_fail(&database, string_copy(strerror(errno)));
     }
     bool usable = !database.error;
     if (!usable)

@@ -126,6 +126,7 @@ class Starting(FrayTest):
     def test_a_broken_world(self):
         rooms = write_files(self.temporary_folder(), {"a/b.lua": '\nroom "x" { titel = "X" }'})
         self.assertRegex(self.refusal("--rooms", rooms), r"b.lua:2: .*titel.*title")
+        self.assertIn("b.lua:2:", run_fray("check", "--rooms", rooms, status=1).stdout)
 
     def test_an_unknown_flag(self):
         self.assertIn("--round-ms", self.refusal("--round-sm", 5, status=2))
@@ -168,3 +169,18 @@ class Settings(FrayTest):
         faults = run_fray("serve", "--data", folder, status=1).stderr
         self.assertRegex(faults, r"(?s):1: unknown key 'prot'; did you mean 'port'.*:2: port must"
                                  r".*:3: listen must.*:4: port takes one")
+
+    def test_a_file_in_another_notation_is_shown_the_right_one(self):
+        for text in ("round-ms = 5", "port: 4000", "# ports", "listen = 127.0.0.1"):
+            folder = write_files(self.temporary_folder(), {"settings.lua": text})
+            self.assertRegex(run_fray("serve", "--data", folder, status=1).stderr,
+                             r"settings.lua:1: .*\n.*round_ms = 1500")
+
+    def test_a_dry_run_refuses_what_a_start_would(self):
+        file = write_files(self.temporary_folder(), {"file": ""}) / "file"
+        for flags, reason in [(["--load-test", "--listen", "*"], "loopback only"),
+                              (["--data", file], "Not a directory"),
+                              (["--port", 5000, "--web-port", 5000], "same number"),
+                              (["--web-origins", "example.org"], "https://"),
+                              (["--web-origins", "https://example.org/"], "no / at the end")]:
+            self.assertIn(reason, run_fray("serve", "--dry-run", *flags, status=1).stderr)

@@ -90,6 +90,9 @@ void network_destroy(Network *network);
 /* The port that it got, or -1 with the reason added to `error`. */
 int network_listen(Network *network, const Endpoint *endpoint, Buffer *error);
 
+/* As much of that as can be tried without taking a port. */
+bool network_check_host(const char *host, bool load_test, Buffer *error);
+
 /* Reads PEM files, for connections from now on. On failure the last good pair stays in use. */
 bool network_load_certificate(Network *network, const char *chain_path, const char *key_path,
                               Buffer *error);
