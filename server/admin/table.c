@@ -8,7 +8,7 @@
 static void help(Request *request);
 
 static const AdminCommand HELP_COMMANDS[] = {
-    {"help", "", ROLE_PLAYER, help, "list these commands", 0},
+    {"help", "[COMMAND]", ROLE_PLAYER, help, "list these commands, or one", 0},
     {0},
 };
 
@@ -76,9 +76,15 @@ void control_describe_commands(Buffer *out)
 
 static void help(Request *request)
 {
+    const char *typed = request->arguments[0];
+    const AdminCommand *wanted = typed ? admin_command_find(typed + (*typed == '@')) : NULL;
+    if (typed && (!wanted || wanted->role > request->asker.role)) {
+        request_refuse(request, "You have no command '%s'.", typed);
+        return;
+    }
     json_t *result = json_array();
     EACH_COMMAND {
-        if (command->role > request->asker.role)
+        if (command->role > request->asker.role || (wanted && command != wanted))
             continue;
         describe(&request->text, request->asker.origin == FROM_GAME ? "@" : "", command);
         json_array_append_new(

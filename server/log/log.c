@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 #include "fray/base/text.h"
@@ -20,7 +21,13 @@ static void write_line(const char *level, const char *format, va_list arguments)
 
     Buffer line = {0};
     buffer_format(&line, "%s %s ", stamp, level);
-    text_add_printable(&line, message, strlen(message));
+    char *rest = NULL;
+    const char *gap = "";
+    for (char *part = strtok_r(message, "\n", &rest); part; part = strtok_r(NULL, "\n", &rest)) {
+        buffer_add_text(&line, gap);
+        text_add_printable(&line, part, strlen(part));
+        gap = " ";
+    }
     buffer_add_byte(&line, '\n');
     fwrite(line.data, 1, line.length, stderr);
     buffer_free(&line);

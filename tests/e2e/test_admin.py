@@ -35,6 +35,17 @@ class Commands(FrayTest):
         shown = self.server.ctl("show", "Ann")
         self.assertEqual((shown["gold"], shown["room"], shown["online"]), (77, "test/gate", False))
 
+    def test_health_and_its_maximum_can_be_set_in_either_order(self):
+        for field, value, expected in [("hp", 500, (500, 500)), ("maxhp", 600, (500, 600)),
+                                       ("maxhp", 40, (40, 40))]:
+            self.server.ctl("set", "Ann", field, value)
+            shown = self.server.ctl("show", "Ann")
+            self.assertEqual((shown["hp"], shown["maxhp"]), expected)
+
+    def test_help_for_one_command(self):
+        self.assertEqual([row["name"] for row in self.server.ctl("help", "ban")], ["ban"])
+        self.assertIn("no command", self.ann.ask("@help ban"))
+
     def test_mistakes_are_named(self):
         for words, reason in [(["stauts"], "status"), (["show", "Zed"], "Zed"),
                               (["set", "Ann", "gold", "lots"], "lots"), (["kick"], "Usage"),

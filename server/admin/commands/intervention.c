@@ -30,7 +30,7 @@ static void answer_for(Request *request, Living *living)
 static Number *numbers_of(Living *living, int32_t *hp)
 {
     Number *numbers = NULL;
-    arrput(numbers, ((Number){"hp", hp, 1, living->max_hp}));
+    arrput(numbers, ((Number){"hp", hp, 1, MAX_HP}));
     arrput(numbers, ((Number){"maxhp", &living->max_hp, 1, MAX_HP}));
     arrput(numbers, ((Number){"level", &living->level, 1, MAX_LEVEL}));
     arrput(numbers, ((Number){"gold", &living->gold, 0, MAX_GOLD}));
@@ -55,8 +55,12 @@ static void set_number(Request *request, Living *living, Room *room, const Accou
     if (field >= 0 && need_number(request, request->arguments[2], numbers[field].low,
                                   numbers[field].high, &value)) {
         *numbers[field].value = (int32_t)value;
-        combat_set_hp(request_world(request), living, hp);
         request_say(request, "Set %s of %s to %d.", names[field], living->name, (int)value);
+        if (numbers[field].value == &hp && hp > living->max_hp) {
+            living->max_hp = hp;
+            request_say(request, "Raised maxhp to match.");
+        }
+        combat_set_hp(request_world(request), living, hp);
         answer_for(request, living);
     }
     arrfree(names);
