@@ -41,6 +41,11 @@ class Scripts(FrayTest):
         self.assertEqual(said.split(None, 1), ["2", "a brass bell\n"])
         self.ann.expect("Ding, The Yard")
 
+    def test_globals_are_shared_but_the_built_in_ones_stay_as_they_are(self):
+        self.assertEqual(self.run_script("roll, table, mine = 1, 2, 3 print(roll)"), "1\n")
+        said = self.server.ctl_text("eval", 'roll("1d1"), type(table), mine')
+        self.assertEqual(said.split(), ["1", "table", "3"])
+
     def test_each_hook_is_called(self):
         self.run_script("""
             heard = {}

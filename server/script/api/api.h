@@ -196,6 +196,9 @@ int tell_audience(lua_State *lua, int index, Event event);
 /* Gives Lua `fray`, `print`, `roll`, math.random and the classes. */
 void api_open(lua_State *lua);
 
+/* The registry's copy of the globals as api_open() left them. */
+#define BUILT_IN_GLOBALS "fray.built_in"
+
 /* print.c */
 
 int print_values(lua_State *lua);

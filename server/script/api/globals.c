@@ -118,6 +118,19 @@ static void add_calendar(lua_State *lua)
     lua_pop(lua, 1);
 }
 
+static void note_built_in_globals(lua_State *lua)
+{
+    lua_newtable(lua);
+    lua_pushglobaltable(lua);
+    for (lua_pushnil(lua); lua_next(lua, -2);) {
+        lua_pushvalue(lua, -2);
+        lua_insert(lua, -2);
+        lua_rawset(lua, -5);
+    }
+    lua_pop(lua, 1);
+    lua_setfield(lua, LUA_REGISTRYINDEX, BUILT_IN_GLOBALS);
+}
+
 void api_open(lua_State *lua)
 {
     static const luaL_Reg QUERIES[] = {
@@ -144,4 +157,5 @@ void api_open(lua_State *lua)
     lua_getglobal(lua, LUA_MATHLIBNAME);
     luaL_setfuncs(lua, (const luaL_Reg[]){{"random", random_number}, {0}}, 0);
     lua_pop(lua, 1);
+    note_built_in_globals(lua);
 }
