@@ -50,7 +50,7 @@ static Search search_for_many(const char *typed)
     return search;
 }
 
-static bool names_self(const char *typed)
+bool names_self(const char *typed)
 {
     static const char *const WORDS[] = {"me", "self", "myself", NULL};
     return text_index_of(typed, WORDS) >= 0;
@@ -63,11 +63,15 @@ static Living *match_in(const CommandContext *context, const Room *room, const c
 {
     Living *actor = context->actor;
     Living *named = names_self(typed) ? actor : player_find(context->world, typed);
-    if (named && named->room == room && living_notices(actor, named))
+    if (named && (named->room != room || !living_notices(actor, named)))
+        named = NULL;
+    /* A player who goes by a monster's name must not shield it. */
+    if (named && (!preferred || names_self(typed) || (named != actor && room->def->pvp) ||
+                  preferred(context, named)))
         return named;
 
     Search search = search_for_one(typed);
-    Living *first = NULL;
+    Living *first = named;
     LIST_EACH(living, room->livings) {
         if (living == actor || !living_notices(actor, living) ||
             !living_answers_to(living, search.keywords) || (search.numbered && search.skip-- != 0))

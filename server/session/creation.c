@@ -17,7 +17,12 @@ static const Question CLASS = {WORDING("create.class"), false, answer_class};
 
 void creation_begin(Session *session)
 {
-    dialogue_ask(session, &CONFIRM);
+    if (names_self(session->dialogue->name)) {
+        SESSION_SAY(session, WORDING("create.name_reserved"), .text = session->dialogue->name);
+        login_ask_name(session);
+    } else {
+        dialogue_ask(session, &CONFIRM);
+    }
 }
 
 static void answer_confirm(Session *session, char *line)

@@ -104,6 +104,9 @@ static void finish_monster(Recruit *recruit, const Tuning *tuning)
     monster->hp_stated |= recruit->hp != AS_USUAL;
     if (recruit->own_gear)
         monster->carries = recruit->gear;
+    /* A weapon that was asked for takes the place of its own attack. */
+    ARRAY_EACH(placement, recruit->gear)
+        monster->damage_stated &= !placement->item->weapon;
     monster->aggressive = false;
     monster->wimpy = 0; /* the ring has no way out */
 }

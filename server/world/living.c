@@ -57,6 +57,12 @@ Living *monster_create(World *world, const MonsterDef *def)
     monster->posture = def->asleep ? POSTURE_SLEEPING : POSTURE_STANDING;
     monster_take_numbers(monster);
     living_outfit(world, monster, def->carries);
+    /* An attack that its file states is the one it makes. */
+    if (def->damage_stated) {
+        LIST_EACH(item, monster->items)
+            if (item->def->weapon)
+                item_equip(world, item, SLOT_NONE);
+    }
     return monster;
 }
 

@@ -22,8 +22,8 @@ class Playing(FrayTest):
         bob.expect(re.compile(r"You \w+ an ox.*\d"))
         cy.expect_no(re.compile(r"Ann (hits|misses|slashes)"))
 
-        bob.send("flee")
-        wait_until(lambda: server.ctl("show", "Bob")["room"] == "test/gate" or bob.send("flee"))
+        bob.send("flee north")
+        wait_until(lambda: server.ctl("show", "Bob")["room"] == "test/gate" or bob.send("flee north"))
         self.assertEqual(sides()[0], ["Ann", "an ox"])
         bob.send("south", "kill ox")
         wait_until(lambda: sides() == both)
@@ -106,6 +106,22 @@ class Playing(FrayTest):
         text = ann.expect_closed()
         self.assertRegex(text, r"(?s)spear.*The Gate.*Saved\..*Goodbye")
         self.assertEqual(server.ctl("show", "Ann")["room"], "test/gate")
+
+    def test_no_name_shields_its_owner_or_a_monster(self):
+        server = self.serve(YARD)
+        visitor = server.connect()
+        visitor.send("me")
+        visitor.expect("another name")
+        for player in (server.create("Ox"), server.create("Ann")):
+            self.assertIn("You attack an ox", player.ask("kill ox"))
+
+    def test_a_monster_with_damage_of_its_own_carries_a_weapon_as_loot(self):
+        server = self.serve(YARD + """
+            monster "rat" { damage = "1d4", carries = { "spear" } }
+            monster "guard" { carries = { "spear" } }""")
+        for monster, worn in (("rat", None), ("guard", "main_hand")):
+            server.ctl("spawn", monster, "gate")
+            self.assertEqual(server.ctl("show", f"test/{monster}")["items"][0]["worn"], worn)
 
     def test_a_player_changes_their_password(self):
         server = self.serve(YARD)

@@ -51,4 +51,7 @@ void command_table_destroy(CommandTable *table);
  * if nothing was said. */
 void command_run(const CommandContext *context, const char *line);
 
+/* Whether commands take this word to mean whoever types it, as they do "me". */
+bool names_self(const char *typed);
+
 #endif

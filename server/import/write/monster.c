@@ -52,6 +52,17 @@ static void write_shop(Writer *writer, const Shop *shop)
     write_table_end(writer);
 }
 
+/* A monster that is given no damage of its own wields what it carries. */
+static bool is_armed(const Mobile *mobile, size_t outfit)
+{
+    if (!mobile->outfits)
+        return false;
+    ARRAY_EACH(copy, mobile->outfits[outfit]->equipped)
+        if ((*copy)->object->type == TYPE_WEAPON)
+            return true;
+    return false;
+}
+
 static void write_outfit(Writer *writer, const Mobile *mobile, size_t outfit)
 {
     uint32_t flags = mobile->flags;
@@ -64,7 +75,8 @@ static void write_outfit(Writer *writer, const Mobile *mobile, size_t outfit)
 
     write_number(writer, "level", scaled_level(mobile), 0);
     write_number(writer, "hp", hp, 0);
-    write_die(writer, "damage", scaled_attack(writer, mobile));
+    if (!is_armed(mobile, outfit))
+        write_die(writer, "damage", scaled_attack(writer, mobile));
     write_text(writer, "verb", attack_verb(mobile->attack_type));
     write_number(writer, "gold", within(writer, "gold", mobile->gold, 0, MAX_GOLD), 0);
     write_break(writer);

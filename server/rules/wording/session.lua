@@ -19,6 +19,7 @@ wording {
   ["create.classes"] = "Choose one of these classes:",
   ["create.class_entry"] = "  {bold}{detail}{/} - {text}",
   ["create.class"] = "Class: ",
+  ["create.name_reserved"] = "Nobody could address you as {text}. Please choose another name.",
   ["create.name_taken"] = "Someone else has just taken the name {text}.",
   ["create.unsaved"] = "The server cannot write to its disk just now, so you cannot begin. Please come back later.",
   ["create.welcome"] = "\n{bold}Welcome, {text} the {detail}.{/} Type `help` to learn how to play.",
