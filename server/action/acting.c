@@ -39,14 +39,6 @@ bool is_listening(World *world, Living *actor, const Living *listener)
            REFUSE(world, actor, WORDING("tell.ignored"), .target = role_of(listener));
 }
 
-/* "get" becomes "get a spear", if that fits. */
-static void add_item_to_name(Order *order, const Item *item)
-{
-    size_t used = strlen(order->name);
-    if (item && !strchr(order->name, ' ') && used + 1 + strlen(item->name) <= MAX_ORDER_NAME)
-        snprintf(order->name + used, sizeof order->name - used, " %s", item->name);
-}
-
 bool spend_turn(World *world, Living *actor, const Order *order)
 {
     if (!may_act(world, actor))
@@ -55,7 +47,7 @@ bool spend_turn(World *world, Living *actor, const Order *order)
         return order->perform(world, actor, order);
     Order chore = *order;
     chore.is_chore = true;
-    add_item_to_name(&chore, item_find(world, chore.item));
+    order_name_item(&chore, item_find(world, chore.item));
     return queue_add(world, actor, &chore);
 }
 

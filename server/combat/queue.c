@@ -1,9 +1,12 @@
 #include "fray/combat/queue.h"
 
+#include <stdio.h>
+
 #include <stdlib.h>
 
 #include "fray/base/inlining.h"
 #include "fray/combat/daemon.h"
+#include "fray/world/item.h"
 #include "fray/world/world.h"
 
 static void report_change(World *world, const Living *living, const char *wording, const char *name)
@@ -27,6 +30,13 @@ static bool add(World *world, Living *living, const Order *order, const char *wo
     report_change(world, living, wording, order->name);
     fight_wake(world, living->combat.fight);
     return true;
+}
+
+void order_name_item(Order *order, const Item *item)
+{
+    size_t used = strlen(order->name);
+    if (item && !strchr(order->name, ' ') && used + 1 + strlen(item->name) <= MAX_ORDER_NAME)
+        snprintf(order->name + used, sizeof order->name - used, " %s", item->name);
 }
 
 bool queue_add(World *world, Living *living, const Order *order)

@@ -162,6 +162,7 @@ bool special_check_usable(World *world, Living *user, const Item *item)
 bool special_order_item(World *world, Living *user, Item *item, Living *target)
 {
     Order order = {.perform = perform_item_order, .name = "use", .item = item->id};
+    order_name_item(&order, item);
     return special_check_usable(world, user, item) &&
            place_order(world, user, item->def->use, target, &order);
 }

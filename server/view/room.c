@@ -144,9 +144,10 @@ static void show_group(View *view, Screen *screen, const Group *group, const Liv
     if (players)
         add_names(view, &view->list, group);
     else if (group->count > 1) /* a builder's name for a monster has no plural to go by */
-        view_add_phrase(
-            view, &view->list,
-            &(Event){.wording = WORDING("room.more_alike"), .amount = group->count - 1});
+        view_add_phrase(view, &view->list,
+                        &(Event){.wording = group->count == 2 ? WORDING("room.one_alike")
+                                                              : WORDING("room.more_alike"),
+                                 .amount = group->count - 1});
     const char *list = buffer_text(&view->list);
     view_say_as(view, screen,
                 &(Event){.wording = group->likeness.wording,

@@ -18,6 +18,9 @@ struct Order {
     bool is_chore; /* it needs no foe, so it is still carried out if the last one goes first */
 };
 
+/* "get" becomes "get a spear", if that fits. `item` may be NULL. */
+void order_name_item(Order *order, const Item *item);
+
 /* Queues and acknowledges the order of a living that is in a fight. False if the queue is full. */
 bool queue_add(World *world, Living *living, const Order *order);
 

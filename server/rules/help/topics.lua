@@ -25,6 +25,17 @@ help "names" [[
     me           yourself
 ]]
 
+help "combat" [[
+  A fight runs in rounds. Each round, everyone rolls for who goes first, and then takes one turn:
+  a queued command, or else a plain attack. A blow must be on target, and then beat a parry, a
+  dodge or a block. Armour takes some of what is left, and every swing tires you a little.
+
+  Attack someone in a fight to join it. If you flee, your foe remembers you for a few minutes, and
+  the fight resumes when you meet.
+
+  See `help kill`, `help flee`, `help queue`, `help defend`, `help why` and `help tactics`.
+]]
+
 help "tactics" [[
   A fight runs in rounds, and you attack in each without being told. You can do better:
 

@@ -33,7 +33,8 @@ wording {
   ["room.link_dead"] = "{yellow}{detail} {amount:is|are} here, but not connected.{/}",
   ["room.pet"] = "{yellow}{detail} is here, at heel.{text}{/}",
   ["room.fighting"] = "{orange}{detail} {amount:is|are} here, fighting {target}.{text}{/}",
-  ["room.more_alike"] = " So {amount:is|are} {amount} more.",
+  ["room.one_alike"] = " So is another.",
+  ["room.more_alike"] = " So are {amount} more.",
 
   ["list.item"] = "  {item}",
   ["list.several"] = "{item} (x{amount})",

@@ -42,8 +42,10 @@ static void a_room_shows_exits_things_and_who_fights_whom(void **state)
     assert_answer(ann, "look",
                   "The Yard\nMud.\nExits: north, east, down (closed).\nYou see a spear (x2).\n"
                   "Bob is here, fighting a rat.\nA rat is here, fighting Bob.\n"
-                  "A rat is here. So is 1 more.");
+                  "A rat is here. So is another.");
     assert_has(type(bob, "look"), "A rat is here, fighting you.");
+    add_monster(game, "rat");
+    assert_has(type(ann, "look"), "A rat is here. So are 2 more.");
     type(ann, "open hatch");
     assert_has(type(ann, "look"), "Exits: north, east, down.");
 }

@@ -260,6 +260,8 @@ static void an_item_can_be_aimed_and_cancelled(void **state)
     assert_has(type(duel.ann, "aim bob"), "You throw a firebomb at Bob.");
     assert_true(suffers(&duel, duel.bob, "burning"));
     assert_null(duel.ann->items);
+    add_item(duel.game, duel.ann, "firebomb");
+    assert_has(type(duel.ann, "use firebomb bob"), "Queued: use a firebomb.");
 }
 
 static void getting_using_and_dropping_each_cost_the_turn(void **state)
