@@ -7,13 +7,16 @@
 #include "fray/base/collections.h"
 #include "fray/base/memory.h"
 
-enum { BLOCK_SIZE = 64 * 1024, ALIGNMENT = alignof(max_align_t) };
+/* Many arenas hold only a few strings, so blocks begin small. */
+enum { FIRST_BLOCK_SIZE = 512, DOUBLINGS = 7, ALIGNMENT = alignof(max_align_t) };
 
 void *arena_zeroed(Arena *arena, size_t size)
 {
     size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     if (!arena->next || size > arena->left) {
-        arena->left = size > BLOCK_SIZE ? size : BLOCK_SIZE;
+        ptrdiff_t blocks = arrlen(arena->blocks);
+        size_t usual = (size_t)FIRST_BLOCK_SIZE << (blocks < DOUBLINGS ? blocks : DOUBLINGS);
+        arena->left = size > usual ? size : usual;
         arena->next = memory_zeroed(arena->left);
         arrput(arena->blocks, arena->next);
     }

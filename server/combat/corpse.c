@@ -10,7 +10,7 @@
 static void on_decay(void *context, Timer *timer)
 {
     World *world = context;
-    Item *corpse = CONTAINER_OF(timer, Item, decay);
+    Item *corpse = CONTAINER_OF(timer, Remains, decay)->corpse;
     if (corpse->owner && (corpse->contents || corpse->gold))
         return;
     Room *room = item_room(corpse);
@@ -24,11 +24,13 @@ static void on_decay(void *context, Timer *timer)
 
 void corpse_review(World *world, Item *corpse)
 {
+    if (!corpse->remains)
+        return;
     if (corpse->owner && (corpse->contents || corpse->gold))
-        timer_stop(&world->timers, &corpse->decay);
-    else if (corpse->def == world->content->corpse && !timer_is_running(&corpse->decay))
-        world_start_timer(world, &corpse->decay, seconds(world_tuning(world)->corpse.decay_seconds),
-                          on_decay);
+        timer_stop(&world->timers, &corpse->remains->decay);
+    else if (!timer_is_running(&corpse->remains->decay))
+        world_start_timer(world, &corpse->remains->decay,
+                          seconds(world_tuning(world)->corpse.decay_seconds), on_decay);
 }
 
 Item *corpse_create(World *world, Living *victim, bool keeps_gear)
@@ -56,7 +58,8 @@ bool corpse_claim(World *world, Item *corpse, Living *owner)
     int32_t lasts = world_tuning(world)->corpse.claim_seconds;
     if (!lasts || corpse->owner || owner->room != corpse->room)
         return false;
-    corpse->claim = (Claim){owner->id, owner->combat.claim_epoch, world->now + seconds(lasts)};
+    corpse->remains->claim =
+        (Claim){owner->id, owner->combat.claim_epoch, world->now + seconds(lasts)};
     return true;
 }
 
@@ -64,8 +67,10 @@ const char *corpse_barred_by(const World *world, const Item *corpse, Living *loo
 {
     if (corpse->owner)
         return looter->player && strcmp(corpse->owner, looter->name) == 0 ? NULL : corpse->owner;
-    Living *owner = living_find(world, corpse->claim.owner);
-    bool holds = owner && owner->combat.claim_epoch == corpse->claim.epoch &&
-                 world->now < corpse->claim.until;
+    if (!corpse->remains)
+        return NULL;
+    Living *owner = living_find(world, corpse->remains->claim.owner);
+    bool holds = owner && owner->combat.claim_epoch == corpse->remains->claim.epoch &&
+                 world->now < corpse->remains->claim.until;
     return holds && !livings_are_allies(world, owner, looter) ? owner->name : NULL;
 }

@@ -109,8 +109,6 @@ static void explain(const CommandContext *context, const RememberedBlow *blow, c
         [BLOW_LANDED] = WORDING("why.landed"),
     };
     const BlowTerms *terms = &blow->terms;
-    if (terms->outcome == BLOW_NONE)
-        return;
     Buffer how = {0};
     if (*blow->weapon)
         view_add_phrase(context->view, &how,
@@ -131,13 +129,13 @@ static void explain(const CommandContext *context, const RememberedBlow *blow, c
 
 static void why(const CommandContext *context, char *argument)
 {
-    const LastBlows *blows = context->actor->combat.last_blows;
-    if (!blows) {
+    const CombatState *combat = &context->actor->combat;
+    if (combat->last_given)
+        explain(context, combat->last_given, WORDING("why.given"));
+    if (combat->last_taken)
+        explain(context, combat->last_taken, WORDING("why.taken"));
+    if (!combat->last_given && !combat->last_taken)
         SAY(context, WORDING("why.none"));
-        return;
-    }
-    explain(context, &blows->given, WORDING("why.given"));
-    explain(context, &blows->taken, WORDING("why.taken"));
 }
 
 const Command WHY_COMMANDS[] = {

@@ -21,6 +21,8 @@ void resident_remove(void *context, const char *name, void *value)
 {
     Store *store = context;
     Resident *resident = value;
+    if (resident->is_new)
+        name_map_put(&store->created, name, store);
     name_map_remove(&store->residents, name);
     aside_free(resident->aside);
     free(resident->room);
@@ -30,11 +32,10 @@ void resident_remove(void *context, const char *name, void *value)
 Living *store_create_character(Store *store, const char *name, const char *password_hash,
                                const ClassDef *class_def, Room *start_room)
 {
-    if (name_map_get(&store->created, name))
+    if (name_map_get(&store->residents, name) || name_map_get(&store->created, name))
         return NULL;
-    name_map_put(&store->created, name, store);
     Living *player = player_create(store->world, name, class_def, start_room);
-    resident_add(store, player, start_room->def->id);
+    resident_add(store, player, start_room->def->id)->is_new = true;
     player_roll(store->world, player);
     living_touch_urgently(store->world, player);
     batch_put(&store->pending, &ACCOUNTS,

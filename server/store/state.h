@@ -19,6 +19,7 @@ typedef struct {
     Living *body;
     char *room;   /* where it is stored as being, while it is in none */
     Aside *aside; /* or NULL */
+    bool is_new;
 } Resident;
 
 typedef struct {
@@ -53,7 +54,7 @@ struct Store {
     Worker *reader; /* for long reads, which must not hold up saves */
 
     NameMap residents;
-    NameMap created;   /* names taken since the store was opened */
+    NameMap created;   /* new characters that have left: a slow login may not know of them */
     NameMap unwritten; /* name to the number of the last batch that its login must wait for */
     NameMap bans;
     Aside *floors; /* or NULL */

@@ -24,7 +24,7 @@ static void open_database(Store *store)
     database_open(database, store->path, SQLITE_OPEN_READWRITE);
     schema_upgrade(database, &SCHEMA);
     database_execute(database, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                               "PRAGMA journal_size_limit = 16777216");
+                               "PRAGMA journal_size_limit = 16777216; PRAGMA cache_size = -512");
     counters_open(store);
     bans_open(store);
     Aside *floors = aside_of(&store->floors);

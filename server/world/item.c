@@ -18,6 +18,10 @@ Item *item_create(World *world, const ItemDef *def)
     item->name = def->name;
     item->gold = def->gold;
     item->lid = def->lid ? def->lid->state : DOOR_OPEN;
+    if (def == world->content->corpse) {
+        item->remains = memory_zeroed(sizeof *item->remains);
+        item->remains->corpse = item;
+    }
     return item;
 }
 
@@ -38,6 +42,7 @@ static void forget_label(Item *item)
 
 OUT_OF_LINE void item_free(Item *item)
 {
+    free(item->remains);
     forget_label(item);
     free(item->owner);
     free(item);
@@ -199,7 +204,8 @@ static void remove_item(World *world, Item *item, bool for_good)
         world->changes.urgent = true;
     }
     item->removed = true;
-    timer_stop(&world->timers, &item->decay);
+    if (item->remains)
+        timer_stop(&world->timers, &item->remains->decay);
     pool_remove(&world->items, item->id.handle);
     arrput(world->removed_items, item);
 }

@@ -74,7 +74,8 @@ OUT_OF_LINE void living_free(Living *living)
     arrfree(combat->queue);
     arrfree(combat->cooldowns);
     arrfree(combat->effects);
-    free(combat->last_blows);
+    free(combat->last_given);
+    free(combat->last_taken);
     free(combat->stance);
     arrfree(living->pets);
     if (living->player)

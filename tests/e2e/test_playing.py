@@ -131,3 +131,18 @@ class Playing(FrayTest):
         server.restart()
         server.login("Ann", "a new secret")
         self.assertNotIn("secret", server.log + str(server.ctl("audit")))
+
+    def test_two_who_choose_one_name_get_one_character(self):
+        server = self.serve(YARD)
+        slow, slower = server.connect(), server.connect()
+        for visitor in (slow, slower):
+            visitor.send("Ann", "y", "their own", "their own")
+            visitor.expect("Class: ")
+        ann = server.create("Ann")
+        slow.send("rogue")
+        slow.expect("just taken")
+        ann.send("quit")
+        ann.expect_closed()
+        slower.send("rogue")
+        slower.expect("just taken")
+        server.login("Ann")

@@ -79,16 +79,11 @@ typedef struct {
 
 enum { REMEMBERED_NAME_SIZE = 48 };
 
-typedef struct {
+typedef struct RememberedBlow {
     BlowTerms terms;
     char opponent[REMEMBERED_NAME_SIZE];
     char weapon[REMEMBERED_NAME_SIZE]; /* empty for a natural weapon or a spell */
 } RememberedBlow;
-
-/* What a player's `combat.last_blows` points at, once there has been one. */
-typedef struct {
-    RememberedBlow given, taken;
-} LastBlows;
 
 extern const char *const LOCATION_NAMES[];
 

@@ -65,7 +65,7 @@ typedef struct {
     Condition condition;
     Timer effect_timer, recovery_timer, aggression_timer;
 
-    void *last_blows; /* for `why`; one allocation, freed with the living */
+    struct RememberedBlow *last_given, *last_taken; /* for `why`; NULL until there has been one */
 } CombatState;
 
 /* Call it after changing a living's gear or numbers, if it may be in the simulator's ring. */

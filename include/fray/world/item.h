@@ -12,6 +12,13 @@ typedef struct {
     Time until;
 } Claim;
 
+/* What only a corpse needs. */
+typedef struct {
+    Item *corpse;
+    Claim claim;
+    Timer decay;
+} Remains;
+
 struct Item {
     ItemId id;
     int64_t serial; /* its id in the database and for the server's owner */
@@ -27,12 +34,11 @@ struct Item {
     int64_t arrival; /* grows with each move, so a list can be put back in order */
     Item *prev, *next;
 
-    Item *contents; /* a list, newest first */
-    int32_t gold;   /* in a container, a corpse or a heap of coins */
-    DoorState lid;  /* open if it has none */
-    char *owner;    /* or NULL; the name of the only player who may open this corpse */
-    Claim claim;
-    Timer decay;
+    Item *contents;   /* a list, newest first */
+    int32_t gold;     /* in a container, a corpse or a heap of coins */
+    DoorState lid;    /* open if it has none */
+    char *owner;      /* or NULL; the name of the only player who may open this corpse */
+    Remains *remains; /* NULL unless it is a corpse */
 
     bool lasting; /* a player has had it, so it is stored wherever it goes */
     bool changed;

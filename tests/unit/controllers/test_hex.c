@@ -19,8 +19,8 @@ static Living *face_a_post(const FieldDay *day, const char *hers, const char *it
 
 static const BlowTerms *last_blow(const Living *player)
 {
-    assert_non_null(player->combat.last_blows);
-    return &((const LastBlows *)player->combat.last_blows)->given.terms;
+    assert_non_null(player->combat.last_given);
+    return &player->combat.last_given->terms;
 }
 
 static void a_turn_has_three_points_or_two_if_laden(void **state)

@@ -78,7 +78,7 @@ BlowTerms swing_with(const Duel *duel, Reach distance, Strike strike)
         effect_remove(duel->world, bob, arrlast(bob->combat.effects).def);
     if (duel->world->combat->swings == swings)
         return (BlowTerms){0};
-    return ((const LastBlows *)ann->combat.last_blows)->given.terms;
+    return ann->combat.last_given->terms;
 }
 
 BlowTerms swing(const Duel *duel, Reach distance)

@@ -197,7 +197,7 @@ static void a_stun_costs_a_turn_and_a_disarm_the_weapon(void **state)
     pass_rounds(duel.game, 1);
     assert_int_equal(count_swings(&duel, duel.ann), 1);
 
-    const RememberedBlow *given = &((LastBlows *)duel.ann->combat.last_blows)->given;
+    const RememberedBlow *given = duel.ann->combat.last_given;
     afflict(&duel, duel.ann, "disarmed", 2);
     pass_rounds(duel.game, 2);
     assert_string_equal(given->weapon, "");

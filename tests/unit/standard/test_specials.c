@@ -24,8 +24,8 @@ static BlowTerms perform(const Duel *duel, const char *line)
     type(duel->ann, line);
     if (arrlen(duel->ann->combat.queue))
         pass_rounds(duel->game, 1);
-    const LastBlows *blows = duel->ann->combat.last_blows;
-    return blows ? blows->given.terms : (BlowTerms){0};
+    const RememberedBlow *given = duel->ann->combat.last_given;
+    return given ? given->terms : (BlowTerms){0};
 }
 
 static void assert_extra_percent(BlowTerms blow, int32_t percent)

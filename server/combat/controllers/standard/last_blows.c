@@ -4,13 +4,6 @@
 #include "fray/base/memory.h"
 #include "steps.h"
 
-static LastBlows *last_blows_of(Living *player)
-{
-    if (!player->combat.last_blows)
-        player->combat.last_blows = memory_zeroed(sizeof(LastBlows));
-    return player->combat.last_blows;
-}
-
 /* A name that is too long is cut between characters, never inside one. */
 static void copy_name(char copy[REMEMBERED_NAME_SIZE], const char *name)
 {
@@ -21,8 +14,9 @@ static void copy_name(char copy[REMEMBERED_NAME_SIZE], const char *name)
     copy[length] = '\0';
 }
 
-static void keep(RememberedBlow *kept, const Blow *blow, const Living *opponent)
+static void keep(RememberedBlow **place, const Blow *blow, const Living *opponent)
 {
+    RememberedBlow *kept = *place = *place ? *place : memory_zeroed(sizeof *kept);
     kept->terms = blow->terms;
     copy_name(kept->opponent, opponent->name);
     copy_name(kept->weapon, blow->arm->item ? blow->arm->item->name : "");
@@ -33,7 +27,7 @@ void blow_remember(const Blow *blow)
     Living *attacker = blow->attacker;
     Living *target = blow->target;
     if (attacker->player)
-        keep(&last_blows_of(attacker)->given, blow, target);
+        keep(&attacker->combat.last_given, blow, target);
     if (target->player)
-        keep(&last_blows_of(target)->taken, blow, attacker);
+        keep(&target->combat.last_taken, blow, attacker);
 }
