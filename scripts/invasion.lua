@@ -3,7 +3,7 @@
 local monster_id, room = arg[1], arg[2] and fray.room(arg[2])
 local waves, minutes = tonumber(arg[3] or 3), tonumber(arg[4] or 10)
 if not (room and waves and minutes) then
-  error("usage: invasion.lua MONSTER ROOM [WAVES] [MINUTES], with a room that exists")
+  error("usage: invasion.lua MONSTER ROOM [WAVES] [MINUTES], with ids as ZONE/NAME")
 end
 if room.peaceful then error(room.id .. " is peaceful, so nobody could fight there") end
 

@@ -6,7 +6,7 @@ local arena = arg[1] and fray.room(arg[1])
 local join_seconds, prize = tonumber(arg[2] or 60), math.tointeger(tonumber(arg[3] or 100))
 local LONGEST_BOUT_ROUNDS = 30
 if not (arena and join_seconds and prize) then
-  error("usage: tournament.lua ROOM [SECONDS-TO-JOIN] [PRIZE], with a room that exists")
+  error("usage: tournament.lua ROOM [SECONDS-TO-JOIN] [PRIZE], with ids as ZONE/NAME")
 end
 if not arena.pvp then error(arena.id .. " is not a pvp room") end
 

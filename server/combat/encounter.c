@@ -96,9 +96,11 @@ static void resume_fights(World *world, Living *living)
 
 void encounter_on_arrival(World *world, Living *living)
 {
-    if (living->player && living->room)
+    if (living->player && living->room) {
+        living->combat.truce_until = 0; /* a halt is no safe conduct through other rooms */
         combat_alert_room(world, living->room);
-    else
+    } else {
         encounter_alert(world, living);
+    }
     resume_fights(world, living);
 }

@@ -10,6 +10,7 @@ room "field" { exits = { south = "camp" }, pvp = true }
 monster "mouse" { hp = 1, passive = true, exp = 100, gold = 7, carries = { "bell" } }
 monster "ox" { hp = 100000, passive = true, wanders = true }
 monster "wolf" { hp = 100000, damage = "1d1" }
+monster "boar" { aggressive = true }
 item "bell" {}
 item "wand" { weapon = { damage = "1d1", on_hit = function(...) return on_hit(...) end } }
 special "glare" { perform = function(user) user:tell("You glare.") end }
@@ -20,6 +21,7 @@ end }
 class "bully" { hp = 900, specials = { "glare", "strain", "whip", "stab" },
   gear = { "rules/dagger", "rules/dagger" } }
 """
+TRUCE_SECONDS = 60
 ANN = "local ann = fray.player('Ann') local foe = ann.room:monsters()[1] "
 
 
@@ -82,6 +84,14 @@ class Pitfalls(FrayTest):
         self.lua("ann:kill(foe)")
         self.ann.ask("north")
         self.assertEqual(self.server.ctl("fights"), [])
+
+    def test_a_halt_does_not_protect_in_the_next_room(self):
+        self.begin("ox")
+        self.ann.ask("kill ox")
+        self.server.ctl("halt", "Ann")
+        self.server.ctl("spawn", "boar", "camp")
+        self.ann.send("south")
+        self.ann.expect("A boar attacks you", timeout=TRUCE_SECONDS / 2)
 
     def test_ones_own_special_does_not_trigger_wimpy(self):
         self.begin("ox")
