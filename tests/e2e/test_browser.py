@@ -75,6 +75,18 @@ class Playing(FrayTest):
         self.assertNotIn(PASSWORD, browser.text("body"))
         self.assertEqual(browser.problems, [])
 
+    def test_narrowing_the_window_loses_no_text(self):
+        self.browser.enter("say " + "la" * 30 + "end")
+        self.browser.expect(".xterm-rows", 'laend"')
+        self.browser.resize(360, 900)
+        rows = "[...document.querySelectorAll('.xterm-rows > div')].map(row => row.textContent)"
+
+        def is_rewrapped():
+            lines = [line.strip() for line in self.browser.evaluate(rows)]
+            return max(map(len, lines)) < 50 and "".join(lines).count('laend"') == 1
+
+        wait_until(is_rewrapped)
+
     def test_it_fits_a_phone_and_works_by_keyboard(self):
         browser = self.browser
         browser.resize(360, 700)

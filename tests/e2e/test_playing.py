@@ -23,7 +23,8 @@ class Playing(FrayTest):
         cy.expect_no(re.compile(r"Ann (hits|misses|slashes)"))
 
         bob.send("flee north")
-        wait_until(lambda: server.ctl("show", "Bob")["room"] == "test/gate" or bob.send("flee north"))
+        wait_until(lambda: server.ctl("show", "Bob")["room"] == "test/gate"
+                   or bob.send("flee north"))
         self.assertEqual(sides()[0], ["Ann", "an ox"])
         bob.send("south", "kill ox")
         wait_until(lambda: sides() == both)

@@ -5,9 +5,12 @@ import { on, sendSize } from "./link.js";
 import { Terminal } from "./xterm.js";
 
 const TRANSCRIPT_ENTRIES = 200;
+const KEPT_TEXTS = 1000;
+const CLEAR_ALL = "\x1b[m\x1b[2J\x1b[3J\x1b[H";
 const SCROLLBAR_PIXELS = 14;
 const COLOUR_CODES = new RegExp("\x1b\\[[0-9;]*m", "g"); // eslint-disable-line no-control-regex
 
+const recent = [];
 const holder = byId("terminal");
 const terminal = new Terminal({
   rendererType: "dom",
@@ -36,7 +39,10 @@ function fit() {
   const letter = ruler.measureText("W").width;
   const columns = Math.floor((holder.clientWidth - SCROLLBAR_PIXELS) / letter);
   const rows = Math.floor(holder.clientHeight / row.offsetHeight);
+  const before = terminal.cols;
   terminal.resize(Math.max(columns, 20), Math.max(rows, 2));
+  // Before version 3.11, xterm.js cuts off the lines that no longer fit.
+  if (terminal.cols < before) terminal.write(CLEAR_ALL + recent.join(""));
   terminal.scrollToBottom();
   sendSize(terminal.cols, terminal.rows);
 }
@@ -45,6 +51,7 @@ function fit() {
 function show(text) {
   if (!text) return;
   terminal.write(text);
+  if (recent.push(text) > KEPT_TEXTS) recent.shift();
   const transcript = byId("transcript");
   transcript.append(html("p", {}, text.replace(COLOUR_CODES, "")));
   if (transcript.childElementCount > TRANSCRIPT_ENTRIES) transcript.firstChild.remove();
