@@ -14,7 +14,7 @@ class Playing(FrayTest):
         def sides():
             return sorted(sorted(fight["combatants"]) for fight in server.ctl("fights"))
 
-        ann.send("kill ox")
+        ann.ask("kill ox")
         cy.send("kill goat")
         bob.send("assist ann")
         both = [["Ann", "Bob", "an ox"], ["Cy", "a goat"]]
