@@ -22,7 +22,7 @@ static bool get_gold(World *world, Living *actor, const Order *order)
 {
     Item *source = item_find(world, order->item);
     bool is_heap = source && item_is_coins(world, source);
-    if (!(is_heap ? is_within_reach : action_may_open)(world, actor, source))
+    if (!(is_heap ? is_within_reach : action_may_open)(world, actor, source) || !source)
         return false;
     if (!source->gold)
         return REFUSE(world, actor, WORDING("gold.none_inside"), .container = source->name);

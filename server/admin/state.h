@@ -48,7 +48,7 @@ void script_calls_free(Admin *admin);
 void script_calls_watch(Request *request, void (*run)(Request *request));
 
 /* commands/moderation.c */
-const char *ban_refusal(void *admin, const char *name, const Address *address);
+const char *ban_refusal(void *context, const char *name, const Address *address);
 
 /* commands/scripts.c */
 void start_scripts_run(Admin *admin);

@@ -67,7 +67,7 @@ static void carry_out(const CommandContext *context, Deed deed, char *typed)
         target = (aim == AIM_ENEMY ? find_foe : find_living)(context, skip_preposition(typed));
         if (!target)
             return;
-    } else if (!target) {
+    } else if (aim == AIM_ENEMY && !target) {
         target = turn_choose_target(context->world, actor);
     }
     stop_aiming(actor->player);

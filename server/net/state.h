@@ -119,7 +119,7 @@ void listeners_forget_inherited(Network *network);
 /* admission.c */
 
 int32_t admission_capacity(int32_t wanted);
-void admission_accept(uv_stream_t *listener, int status);
+void admission_accept(uv_stream_t *stream, int status);
 
 /* Counts the connection against the limits, or else sets its `refusal`. */
 void admission_decide(Connection *connection);

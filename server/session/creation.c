@@ -1,4 +1,5 @@
 /* creation.c - the questions that make a new character. */
+#include <assert.h>
 #include <ctype.h>
 
 #include "fray/base/text.h"
@@ -120,7 +121,10 @@ static Room *deal_start_room(Sessions *sessions)
 {
     const World *world = sessions->realm->world;
     const RoomDef **starts = world->content->start_rooms;
-    return world->rooms[starts[sessions->characters_made++ % arrlenu(starts)]->index];
+    assert(starts); /* the loader refuses a world with none */
+    if (sessions->next_start >= arrlenu(starts))
+        sessions->next_start = 0;
+    return world->rooms[starts[sessions->next_start++]->index];
 }
 
 static void answer_class(Session *session, char *line)

@@ -15,7 +15,7 @@ struct Sessions {
     NameMap guessers; /* by household; see guessing.c */
     Buffer unread;    /* takes what is said to those who cannot read it */
     int64_t logins, wrong_passwords;
-    size_t characters_made;
+    size_t next_start; /* of the start rooms, for a new character */
     bool frozen, stopping;
     int32_t restoring; /* characters not yet back after a restart */
 };

@@ -1,4 +1,5 @@
 /* as_html.c - a study as one page: three charts and a table. */
+#include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -51,6 +52,7 @@ static void draw(const Study *study, Chart chart, Measure *measure, int side, Bu
     for (size_t i = 0; i < arrlenu(study->trials); i += study->columns)
         arrput(chart.labels, short_name(study->trials[i].row));
     if (study->kind == STUDY_MATRIX) {
+        assert(study->columns > 0);
         for (size_t column = 0; column < study->columns; column++)
             add_series(&chart, study, study->trials[column].column, column, measure, side);
     } else if (measure == length) {

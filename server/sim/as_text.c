@@ -1,4 +1,5 @@
 /* as_text.c - a study for a terminal. */
+#include <assert.h>
 #include <inttypes.h>
 
 #include "fray/base/collections.h"
@@ -74,6 +75,7 @@ static void add_matrix(const Study *study, Buffer *out)
     int width = widest_row(study, "monster");
     add_padded(out, "monster", width);
     buffer_add_text(out, "  level  ");
+    assert(study->columns > 0);
     for (size_t column = 0; column < study->columns; column++)
         add_padded(out, study->trials[column].column, MATRIX_CELL);
     for (size_t i = 0; i < arrlenu(study->trials); i++) {

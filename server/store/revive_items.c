@@ -1,5 +1,6 @@
 /* Putting stored items back. One whose container or pet is missing goes to the nearest thing
  * around it that is there. */
+#include <assert.h>
 #include <stdlib.h>
 
 #include "fray/base/memory.h"
@@ -166,6 +167,7 @@ void revive_items(Store *store, const ItemRecord *records, Living *player, Aside
         arrput(revival.entries, entry);
         arrput(oldest_first, entry);
     }
+    assert(oldest_first);
     qsort(revival.entries, count, sizeof(Entry), by_serial);
     qsort(oldest_first, count, sizeof(Entry), by_arrival);
     ARRAY_EACH(entry, oldest_first)

@@ -1,5 +1,7 @@
 #include "fray/world/adoption.h"
 
+#include <assert.h>
+
 #include <stdlib.h>
 
 #include "fray/base/numbers.h"
@@ -103,6 +105,7 @@ static void rebind_player(World *world, Player *player)
     const ClassDef *class_def = catalogue_find(&content->classes, player->class_def->id);
     player->class_def = class_def ? class_def : content->classes.all[0];
     if (room_is_orphaned(world, player->start_room)) {
+        assert(world->rooms);
         player->start_room = world->rooms[content->start_rooms[0]->index];
         if (!player->living->removed)
             living_touch(world, player->living);

@@ -38,8 +38,8 @@ enum {
 
 /* options.c */
 
-void telnet_negotiate(Telnet *telnet, uint8_t verb, uint8_t option);
-Typed telnet_subnegotiate(Telnet *telnet, uint8_t option, Bytes body, Buffer *text);
+void telnet_negotiate(Telnet *telnet, uint8_t verb, uint8_t code);
+Typed telnet_subnegotiate(Telnet *telnet, uint8_t code, Bytes body, Buffer *text);
 
 /* False once the client has had more answers than any real one needs. */
 bool telnet_may_reply(Telnet *telnet);

@@ -104,7 +104,8 @@ static int random_number(lua_State *lua)
     lua_Integer high = luaL_checkinteger(lua, count > 1 ? 2 : 1);
     luaL_argcheck(lua, low <= high, count, "interval is empty");
     uint64_t span = (uint64_t)high - (uint64_t)low + 1;
-    return answer_number(lua, (lua_Integer)((uint64_t)low + (span ? bits % span : bits)));
+    uint64_t chosen = (uint64_t)low + (span ? bits % span : bits);
+    return answer_number(lua, (lua_Integer)chosen);
 }
 
 /* The two functions of Lua's `os` that only read the clock. */

@@ -10,7 +10,7 @@ static Loader *loader_of(lua_State *lua)
     Loader *loader = script_of(lua)->loader;
     if (!loader)
         luaL_error(lua, "definitions belong in world files, outside any hook or timer");
-    if (loader->fault_count > MAX_FAULTS)
+    else if (loader->fault_count > MAX_FAULTS)
         luaL_error(lua, "too many faults to go on");
     return loader;
 }

@@ -72,7 +72,8 @@ static int32_t visit(const World *world, Census *census, const Item *items, Item
     LIST_EACH(item, items) {
         assert_true(item->room == place.room && item->holder == place.holder &&
                     item->container == place.container);
-        assert_true(item->slot == SLOT_NONE || item->holder->equipment[item->slot] == item);
+        assert_true(item->slot == SLOT_NONE ||
+                    (item->holder && item->holder->equipment[item->slot] == item));
         assert_true(item->gold >= 0);
         census->found++;
         census->gold += item->gold;

@@ -81,7 +81,7 @@ static void what_a_pet_is_given_comes_back(void **state)
 {
     Game *game = stage_begin(state, WORLD);
     Living *ann = join(game, "Ann");
-    Living *dog = add_dog(game, ann);
+    add_dog(game, ann);
     const Item *collar = add_item(game, ann, "collar");
     assert_has(type(ann, "give collar dog"), "A war dog wears a collar.");
     assert_answer(ann, "order dog return", "A war dog gives a collar to you.");
@@ -89,7 +89,7 @@ static void what_a_pet_is_given_comes_back(void **state)
     assert_has(type(ann, "dismiss dog"), "You send a war dog away for good.");
     assert_ptr_equal(collar->holder, ann);
 
-    dog = add_dog(game, ann);
+    Living *dog = add_dog(game, ann);
     type(ann, "give collar dog");
     combat_damage(game->world, dog, &(Damage){.amount = 50});
     pass_time(game, seconds(3600));

@@ -132,8 +132,8 @@ static void a_crowd_shows_ones_own_blows_and_a_summary(void **state)
     Game *game = stage_begin(state, WORLD);
     add_monster(game, "ox");
     Living *last = NULL;
-    for (char letter = 'a'; letter < 'p'; letter++) {
-        last = join(game, (char[]){'Z', 'z', letter, '\0'});
+    for (int letter = 'a'; letter < 'p'; letter++) {
+        last = join(game, (char[]){'Z', 'z', (char)letter, '\0'});
         type(last, "kill ox");
     }
     pass_rounds(game, 8);
