@@ -52,7 +52,6 @@ static void draw(const Study *study, Chart chart, Measure *measure, int side, Bu
     for (size_t i = 0; i < arrlenu(study->trials); i += study->columns)
         arrput(chart.labels, short_name(study->trials[i].row));
     if (study->kind == STUDY_MATRIX) {
-        assert(study->columns > 0);
         for (size_t column = 0; column < study->columns; column++)
             add_series(&chart, study, study->trials[column].column, column, measure, side);
     } else if (measure == length) {
@@ -123,6 +122,7 @@ static void add_matrix(const Study *study, Buffer *out)
     static const char *const STYLES[] = {"fair", "easy", "hard"};
     add_sentence(study, "<section class=table><p>", summary_of_flags, "</p>", out);
     buffer_add_text(out, "<table><tr><th>monster<th>level");
+    assert(study->columns > 0);
     for (size_t column = 0; column < study->columns; column++)
         html_add(out, "<th class=class>", study->trials[column].column, "");
     for (size_t i = 0; i < arrlenu(study->trials); i++) {
