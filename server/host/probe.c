@@ -1,6 +1,7 @@
 /* probe.c - has the binary of a restart prove, in a dry run, that it could take over. */
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "fray/base/memory.h"
@@ -33,8 +34,8 @@ void probe_cancel(Host *host)
     Probe *probe = host->probe;
     if (!probe)
         return;
-    if (!probe->exited)
-        uv_process_kill(&probe->process, SIGKILL);
+    if (!probe->exited && uv_process_kill(&probe->process, SIGKILL) == 0)
+        waitpid(probe->process.pid, NULL, 0); /* libuv reaps only for a handle that is open */
     uv_close((uv_handle_t *)&probe->process, on_closed);
     uv_close((uv_handle_t *)&probe->pipe, on_closed);
     uv_close((uv_handle_t *)&probe->deadline, on_closed);

@@ -24,6 +24,10 @@ json_t *sessions_hand_over(Sessions *sessions, Network *network)
     LIST_EACH(session, sessions->all) {
         if (!session->connection)
             continue;
+        if (session->dialogue && session_body(session)) {
+            SESSION_SAY(session, WORDING("password.unchanged"));
+            dialogue_end(session);
+        }
         bool stays = connection_survives_handover(session->connection);
         SESSION_SAY(session, stays ? WORDING("server.restarting") : WORDING("server.reconnect"));
         if (!stays) {

@@ -107,6 +107,16 @@ class Restarting(FrayTest):
         self.assertIn(b"is restarting", texts[0])
         self.assertIn(b"Goodbye", texts[1])
 
+    def test_a_restart_spares_a_backup_and_ends_a_change_of_password(self):
+        server = self.serve(YARD)
+        ann = server.create("Ann")
+        both = 'admin("backup", "b.db") return select(2, admin("restart"))'
+        self.assertIn("backup is under way", server.ctl_text("eval", both))
+        ann.send("password")
+        ann.expect("Current password: ")
+        server.ctl("restart")
+        ann.expect("stays as it was")
+
     def test_the_old_server_stays_up_if_anything_is_broken(self):
         server = self.serve(YARD)
         ann = server.create("Ann")

@@ -27,6 +27,11 @@ ROOMS = ["keep/cellar", "trials/den", "trials/story", "trials/ruin", "trials/gal
 # These come up more often than the rest, or there would be little fighting or carrying.
 FAVOURITES = ["kill", "fight", "journey", "move", "get", "loot", "stand", "party", "assist"]
 
+# What players drop is kept for ever. Swept away, it cannot be mistaken for a leak.
+SWEEP = """for _, room in ipairs(fray.rooms()) do
+  for _, item in ipairs(room:items()) do pcall(item.destroy, item) end
+end"""
+
 
 class Soak:
     ANYWHERE = "any room"
@@ -121,7 +126,7 @@ class Soak:
         chores: list[list[object]] = [
             ["reload"], ["set", name, "gold", 500], ["backup", self.server.folder / "backup.db"],
             ["set", name, "level", 1 + turn % 7], ["show", name], ["leaders"], ["who"],
-            ["eval", "#fray.fights()"], ["audit"], ["save"],
+            ["eval", SWEEP], ["audit"], ["save"],
         ]
         for chore in chores:
             self.server.ctl(*chore)

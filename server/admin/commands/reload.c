@@ -1,5 +1,6 @@
 /* reload.c - reads the world and scripts afresh. The files are read off the game thread, and
  * nothing changes until all of them have proved good. */
+#include <malloc.h>
 #include <stdlib.h>
 
 #include "fray/action/game.h"
@@ -37,6 +38,7 @@ static bool may_adopt(const Admin *admin, const Content *next, Buffer *why)
 static void free_content(uv_work_t *work)
 {
     content_free(work->data);
+    malloc_trim(0); /* or each thread of the pool would keep a world's worth */
 }
 
 static void on_content_freed(uv_work_t *work, int status)

@@ -75,10 +75,20 @@ static void restart_now(Request *request)
     free(binary);
 }
 
+static bool is_backing_up(const Admin *admin)
+{
+    LIST_EACH(request, admin->requests)
+        if (request->command && request->command->run == backup)
+            return true;
+    return false;
+}
+
 static void restart(Request *request)
 {
     if (request->arguments[0] && request->asker.origin != FROM_SHELL)
         request_refuse(request, "Only the shell may name another binary.");
+    else if (is_backing_up(request->admin))
+        request_refuse(request, "A backup is under way. Restart once it is done.");
     else
         request_defer(request, restart_now);
 }
