@@ -102,6 +102,7 @@ bool tls_receive(Tls *tls, Bytes input, Buffer *plain)
 {
     SSL *stream = tls->stream;
     size_t length = 0;
+    ERR_clear_error(); /* or SSL_get_error() could report another stream's */
     BIO_write(SSL_get_rbio(stream), input.data, (int)input.length);
     while (SSL_read_ex(stream, buffer_reserve(plain, READ_CHUNK), READ_CHUNK, &length))
         plain->length += length;
