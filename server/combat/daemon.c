@@ -22,7 +22,8 @@ void combat_close(World *world)
     while (daemon->ended_fights)
         fight_free(world, daemon->ended_fights);
     POOL_EACH(Living, living, &world->livings)
-        feuds_forget(living);
+        feuds_forget(world, living);
+    free(daemon->spare_feud);
     if (daemon->spare_fight)
         fight_discard(daemon->spare_fight);
     arrfree(daemon->initiative);

@@ -30,7 +30,7 @@ static void end_all_combat(World *world, Living *victim)
 {
     victim->combat.deaths++;
     fight_leave(world, victim);
-    feuds_forget(victim);
+    feuds_forget(world, victim);
 }
 
 static void bury_monster(World *world, Living *victim, Living *killer)

@@ -2,6 +2,7 @@
 
 #include "fray/base/memory.h"
 #include "fray/base/numbers.h"
+#include "fray/combat/daemon.h"
 #include "fray/world/world.h"
 #include "hostility.h"
 #include "ledger.h"
@@ -30,31 +31,36 @@ bool are_foes(const World *world, const Living *a, const Living *b)
     return feud && feud->engaged;
 }
 
-static void feud_free(Feud *feud)
+static void feud_free(const World *world, Feud *feud)
 {
     ARRAY_REMOVE(feud->sides[0]->combat.feuds, feud);
     ARRAY_REMOVE(feud->sides[1]->combat.feuds, feud);
-    free(feud);
+    if (world->combat->sparring && !world->combat->spare_feud)
+        world->combat->spare_feud = feud;
+    else
+        free(feud);
 }
 
 void feuds_prune(const World *world, Living *living)
 {
     for (ptrdiff_t i = arrlen(living->combat.feuds) - 1; i >= 0; i--)
         if (!holds(world, living->combat.feuds[i]))
-            feud_free(living->combat.feuds[i]);
+            feud_free(world, living->combat.feuds[i]);
 }
 
-void feuds_forget(Living *living)
+void feuds_forget(const World *world, Living *living)
 {
     while (arrlen(living->combat.feuds))
-        feud_free(arrpop(living->combat.feuds));
+        feud_free(world, arrpop(living->combat.feuds));
 }
 
 Feud *feud_engage(World *world, Living *attacker, Living *target)
 {
     Feud *feud = feud_between(world, attacker, target);
     if (!feud) {
-        feud = memory_resize(NULL, sizeof *feud);
+        Feud **spare = &world->combat->spare_feud;
+        feud = *spare ? *spare : memory_resize(NULL, sizeof *feud);
+        *spare = NULL;
         *feud = (Feud){.sides = {attacker, target}};
         arrput(attacker->combat.feuds, feud);
         arrput(target->combat.feuds, feud);

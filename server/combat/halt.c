@@ -30,7 +30,7 @@ void combat_halt(World *world, Living *living, Living *by)
     ARRAY_EACH(feud, combat->feuds)
         ledger_erase(feud_other(*feud, living), living);
     ARRAY_CLEAR(combat->ledger);
-    feuds_forget(living);
+    feuds_forget(world, living);
 }
 
 void combat_halt_fight(World *world, Fight *fight)
@@ -63,7 +63,7 @@ void combat_yield(World *world, Living *loser, const Living *winner, const char 
 void combat_forget(World *world, Living *living)
 {
     CombatState *combat = &living->combat;
-    feuds_forget(living);
+    feuds_forget(world, living);
     ARRAY_CLEAR(combat->ledger);
     ARRAY_CLEAR(combat->cooldowns);
     condition_clear(combat);
@@ -86,7 +86,7 @@ Time combat_quit_delay(const World *world, const Living *living)
 static void on_forgotten(void *world, Timer *timer)
 {
     Living *living = CONTAINER_OF(timer, Player, away_timer)->living;
-    feuds_forget(living);
+    feuds_forget(world, living);
     player_forget(world, living);
 }
 
@@ -99,7 +99,7 @@ void combat_retire(World *world, Living *living)
         ARRAY_EACH(id, living->pets) {
             Living *pet = living_find(world, *id);
             fight_leave(world, pet);
-            feuds_forget(pet);
+            feuds_forget(world, pet);
         }
     }
     fight_leave(world, living);
@@ -111,7 +111,7 @@ void combat_retire(World *world, Living *living)
         world_start_timer(world, &living->player->away_timer,
                           seconds(world_tuning(world)->fight.grudge_seconds), on_forgotten);
     } else {
-        feuds_forget(living);
+        feuds_forget(world, living);
         living_remove(world, living);
     }
 }

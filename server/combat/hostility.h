@@ -14,7 +14,7 @@ void feud_disengage(World *world, Feud *feud);
 void feuds_prune(const World *world, Living *living);
 
 /* Clears the grudges held by and against a living that is in no fight. */
-void feuds_forget(Living *living);
+void feuds_forget(const World *world, Living *living);
 
 void feud_add_threat(const World *world, Feud *feud, const Living *attacker, int32_t damage);
 
