@@ -28,7 +28,7 @@ const Option SETTING_OPTIONS[] = {
     PORT("web-port", web_port, "the port for browsers (the telnet port + 1)"),
     SWITCH("no-web", no_web, "open no plain port for browsers"),
     PORT("tls-port", tls_port, "a port for telnet over TLS"),
-    PORT("web-tls-port", web_tls_port, "a port for browsers over TLS"),
+    PORT("web-tls-port", web_tls_port, "a port for browsers over TLS alone"),
     TEXT("tls-cert", tls_cert, "FILE", "the certificate chain, in PEM"),
     TEXT("tls-key", tls_key, "FILE", "its private key, in PEM"),
     PORT("metrics-port", metrics_port, "a port on 127.0.0.1 for Prometheus"),
@@ -105,7 +105,7 @@ bool settings_check(const Settings *settings, Buffer *error)
         return refuse(error, "--tls-cert and --tls-key go together");
     if (wants_tls && !settings->tls_cert)
         return refuse(error, "a TLS port needs --tls-cert and --tls-key");
-    if (!wants_tls && settings->tls_cert)
+    if (!wants_tls && settings->no_web && settings->tls_cert)
         return refuse(error, "a certificate needs --tls-port or --web-tls-port");
     if (has_a_port_twice(settings))
         return refuse(error, "two of the ports have the same number");

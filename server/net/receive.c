@@ -62,10 +62,21 @@ static void end_input(Connection *connection)
         connection_close_because(connection, CLOSED_BY_CLIENT);
 }
 
+/* Once there is a certificate, the plain web port takes https:// too. */
+static bool begins_https(const Connection *connection, Bytes input)
+{
+    enum { TLS_HANDSHAKE = 0x16 };
+    return connection->request && !connection->tls && connection->network->certificate &&
+           !http_request_has_begun(connection->request) && input.length &&
+           input.data[0] == TLS_HANDSHAKE;
+}
+
 static void receive_layers(Connection *connection, Bytes input)
 {
     Network *network = connection->network;
     bool goes_on = true;
+    if (begins_https(connection, input))
+        connection->tls = tls_create(network->certificate);
     if (connection->tls) {
         network->decrypted.length = 0;
         goes_on = tls_receive(connection->tls, input, &network->decrypted);

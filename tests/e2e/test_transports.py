@@ -48,6 +48,12 @@ class Transports(FrayTest):
             self.assertIn("Please reconnect", player.expect_closed())
         Client(self.link("TLS")).login("Ann")
 
+    def test_the_plain_web_port_takes_tls_too(self):
+        context = ssl.create_default_context(cafile=self.chain)
+        with context.wrap_socket(self.link("the web"), server_hostname="game.test") as link:
+            Client(WebSocket(link)).create("Ann")
+            self.assertEqual(self.server.ctl("who")[0]["link"], "websocket+tls")
+
     def test_openssl_s_client(self):
         typed = "\n".join(["Ann", "y", PASSWORD, PASSWORD, "rogue", "north", "quit", ""])
         shown = subprocess.run(

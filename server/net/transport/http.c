@@ -50,6 +50,11 @@ void http_request_free(HttpRequest *request)
     free(request);
 }
 
+bool http_request_has_begun(const HttpRequest *request)
+{
+    return request->length > 0;
+}
+
 static int on_url(http_parser *parser, const char *bytes, size_t length)
 {
     buffer_add(&((HttpRequest *)parser->data)->url, bytes, length);

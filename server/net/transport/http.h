@@ -14,6 +14,8 @@ HttpRequest *http_request_create(void);
 /* NULL is allowed. */
 void http_request_free(HttpRequest *request);
 
+bool http_request_has_begun(const HttpRequest *request);
+
 /* Consumes `input` up to the end of the request, and then adds the whole response. */
 HttpResult http_receive(HttpRequest *request, Bytes *input, const NetworkOptions *site,
                         Buffer *response);
