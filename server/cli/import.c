@@ -22,12 +22,10 @@ extern const Subcommand IMPORT_SUBCOMMAND;
 /* Monsters are scaled to the built-in tuning, which any world will give. */
 static const char *convert(CircleWorld *world, const Flags *flags, ImportedWorld *result)
 {
-    LoadReport report = {0};
-    Content *rules = content_load(&(ContentSource){.text = "room 'any' {}"}, &report);
+    Content *rules = content_load_rules();
     const char *why = rules ? circle_convert(world, &rules->tuning, (int32_t)flags->start, result)
                             : "the built-in rules do not load";
     content_free(rules);
-    load_report_free(&report);
     return why;
 }
 

@@ -110,9 +110,7 @@ static int replay(char **words)
         cli_usage_error(&REPLAY_SUBCOMMAND, "name one fight");
 
     /* Only the built-in wording is wanted, so a broken or missing world does not matter. */
-    LoadReport report = {0};
-    Content *rules = content_load(&(ContentSource){.text = "room 'none' {}"}, &report);
-    load_report_free(&report);
+    Content *rules = content_load_rules();
     if (!rules)
         return cli_failure("the built-in rules cannot be loaded");
     Output output = {view_create(rules), text_screen(), flags.json};

@@ -1,4 +1,3 @@
-pkg_check_modules(openssl REQUIRED IMPORTED_TARGET openssl)
 find_library(http_parser_library http_parser REQUIRED)
 find_library(wslay_library wslay REQUIRED)
 

@@ -29,10 +29,8 @@ json_t *board_as_json(const Board *board, LivingId reader)
             json_pack("{si ss ss ss si si sb sb}", "number", token->number, "name", token->who.name,
                       "team", TEAM_NAMES[token->team], "hex", hex_name(token->at).text, "hp",
                       token->who.hp, "maxhp", token->who.max_hp, "you",
-                      reader.handle.generation && handle_equal(token->who.id.handle, reader.handle),
-                      "turn",
-                      board->turn.handle.generation &&
-                          handle_equal(token->who.id.handle, board->turn.handle)));
+                      reader.handle.generation && SAME_ID(token->who.id, reader), "turn",
+                      board->turn.handle.generation && SAME_ID(token->who.id, board->turn)));
     json_t *moves = json_array();
     ARRAY_EACH(move, board->moves)
         json_array_append_new(moves, json_pack("{ss si si}", "hex", hex_name(move->to).text, "cost",

@@ -24,9 +24,9 @@ const char *const DOOR_STATE_NAMES[] = {"open", "closed", "locked", NULL};
 
 Direction direction_parse(const char *typed)
 {
-    int diagonal = text_index_of(typed, (const char *const[]){"ne", "nw", "se", "sw", NULL});
-    if (diagonal >= 0)
-        return (Direction)(NORTHEAST + diagonal);
+    int by_initials = text_index_of(typed, DIRECTION_INITIALS);
+    if (by_initials >= 0)
+        return (Direction)by_initials;
     Direction way = 0;
     while (way < DIRECTION_COUNT && !text_abbreviates(typed, DIRECTION_NAMES[way]))
         way++;

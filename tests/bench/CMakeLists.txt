@@ -1,5 +1,3 @@
-pkg_check_modules(openssl REQUIRED IMPORTED_TARGET openssl)
-
 add_executable(floor floor.c)
 target_link_libraries(floor PRIVATE PkgConfig::uv)
 

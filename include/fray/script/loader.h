@@ -23,6 +23,9 @@ typedef struct {
 /* Adds all that is wrong to `report`, which starts zeroed. NULL if there was a fault. */
 Content *content_load(const ContentSource *source, LoadReport *report);
 
+/* The built-in rules, for work that needs their tuning or wording and no world. NULL on a fault. */
+Content *content_load_rules(void);
+
 /* How many runs of its scripts have been stopped by a limit on time or memory. */
 int64_t content_overruns(const Content *content);
 

@@ -150,3 +150,12 @@ Content *content_load(const ContentSource *source, LoadReport *report)
     content_free(content);
     return NULL;
 }
+
+Content *content_load_rules(void)
+{
+    LoadReport report = {0};
+    /* A world without a room is a fault. */
+    Content *rules = content_load(&(ContentSource){.text = "room 'any' {}"}, &report);
+    load_report_free(&report);
+    return rules;
+}

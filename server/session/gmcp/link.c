@@ -35,8 +35,8 @@ static void witness(Screen *screen, const Event *event)
                             "text", gmcp_text_of(session, event)));
     else if (event->kind == EVENT_MISS || event->kind == EVENT_DAMAGE)
         gmcp_send_blow(gmcp, event);
-    gmcp->room_is_stale |= event->kind == EVENT_ARRIVAL &&
-                           handle_equal(event->actor.id.handle, session->body->id.handle);
+    gmcp->room_is_stale |=
+        event->kind == EVENT_ARRIVAL && SAME_ID(event->actor.id, session->body->id);
     gmcp->fight_is_stale |= event->fight || event->kind == EVENT_QUEUE;
     connection_output(session->connection); /* so that gmcp_update() follows */
 }
