@@ -41,6 +41,8 @@ void sessions_destroy(Sessions *sessions)
     guessing_forget_all(sessions);
     command_table_destroy(sessions->commands);
     buffer_free(&sessions->unread);
+    buffer_free(&sessions->gmcp_draft);
+    arrfree(sessions->turn_places.by_slot);
     free(sessions);
 }
 

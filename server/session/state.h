@@ -7,6 +7,13 @@
 #include "fray/session/session.h"
 #include "fray/world/player.h"
 
+/* Where each combatant stands in one round's order. See gmcp/fight.c. */
+typedef struct {
+    int64_t fight; /* its number, or 0 */
+    int32_t round;
+    uint32_t *by_slot; /* an stb_ds array */
+} TurnPlaces;
+
 struct Sessions {
     Realm *realm;
     SessionOptions options;
@@ -14,6 +21,8 @@ struct Sessions {
     Session *all;     /* a list, oldest first */
     NameMap guessers; /* by household; see guessing.c */
     Buffer unread;    /* takes what is said to those who cannot read it */
+    Buffer gmcp_draft;
+    TurnPlaces turn_places;
     int64_t logins, wrong_passwords;
     size_t next_start; /* of the start rooms, for a new character */
     bool frozen, stopping;

@@ -106,7 +106,7 @@ static void deliver_to(void *context, Living *witness, const Event *event)
     else if (delivery->wording)
         show_event(delivery, witness, event, reader);
     if (screen->witness)
-        screen->witness(screen, event);
+        screen->witness(screen, event, reader ? NULL : &delivery->view->for_witnesses);
 }
 
 void view_deliver(View *view, const World *world, const Event *event)
@@ -117,5 +117,6 @@ void view_deliver(View *view, const World *world, const Event *event)
                  event->actor.name);
     for (int style = 0; style < STYLE_COUNT; style++)
         view->shared[style].wording = NULL;
+    view->for_witnesses.length = 0;
     event_each_witness(world, event, deliver_to, &delivery);
 }

@@ -48,6 +48,7 @@ struct View {
     Buffer list;   /* names on their way into a message */
     Groups groups;
     SharedText shared[STYLE_COUNT];
+    Buffer for_witnesses; /* see Screen */
     RoomText rooms[ROOM_TEXTS];
 };
 

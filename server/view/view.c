@@ -69,6 +69,7 @@ void view_destroy(View *view)
     arena_free(&view->arena);
     buffer_free(&view->marked);
     buffer_free(&view->list);
+    buffer_free(&view->for_witnesses);
     groups_free(&view->groups);
     for (int style = 0; style < STYLE_COUNT; style++) {
         buffer_free(&view->shared[style].marked);

@@ -60,6 +60,44 @@ class Protocols(FrayTest):
         bob.sync()
         self.assertEqual(bodies(bob, "Fray.Fight.Blow") + bodies(bob, "Fray.Fight.Status"), [])
 
+    def test_each_member_reads_a_blow_as_their_own_text_tells_it(self):
+        players = [self.connect(name) for name in ("Ann", "Bob", "Cy")]
+        for player in players:
+            player.send("width 0", "kill ox")
+        for player in players:
+            status = latest(player, "Fray.Fight.Status", lambda body: len(body["order"]) == 4)
+            ids = {each["name"]: each["id"] for each in status["combatants"]}
+            self.assertCountEqual(status["order"], ids.values())
+            self.assertEqual([(each["name"], each["you"], each["foe"])
+                              for each in status["combatants"][:2]],
+                             [(player.name, True, False), ("an ox", False, True)])
+            for name in ("Ann", "Bob", "Cy"):
+                latest(player, "Fray.Fight.Blow", lambda body: body["attacker"] == ids[name])
+            for blow in bodies(player, "Fray.Fight.Blow"):
+                self.assertIn(f"\n{blow['text']}\n", player.screen.text)
+
+    def test_a_crowd_is_cut_short_and_keeps_its_order(self):
+        self.server = self.serve(YARD.replace('"goat" }', '"goat", table.unpack(herd) }').replace(
+            'room "yard" {', 'local herd = {} for i = 1, 30 do herd[i] = "goat" end\nroom "yard" {'
+            'queryPreferredCombatController = function() return "d20" end,'))
+        ann = self.connect("Ann")
+        ann.send(*(f"kill {number}.goat" for number in range(1, 31)))
+        status = latest(ann, "Fray.Fight.Status", lambda body: len(body["order"]) == 24)
+        you, opponent, *rest = [each["id"] for each in status["combatants"]]
+        self.assertEqual(len(rest), 22)
+        self.assertEqual([each for each in status["order"] if each != opponent], [you, *rest])
+
+    def test_another_fight_in_the_room_sends_no_status(self):
+        self.server = self.serve(YARD, round_ms=600000)
+        ann, bob = self.connect("Ann"), self.connect("Bob")
+        ann.ask("kill ox")
+        before = bodies(ann, "Fray.Fight.Status")
+        bob.send("kill goat")
+        ann.expect("Bob attacks")
+        ann.sync()
+        self.assertEqual(bodies(ann, "Fray.Fight.Status"), before)
+        self.assertTrue(before)
+
     def test_talk_is_strict_json_and_obeys_ignore(self):
         ann, bob = self.connect("Ann"), self.connect("Bob")
         bob.ask("colour on")

@@ -25,8 +25,10 @@ struct Screen {
      * in which each line ends with CRLF, and the only other controls are ANSI colours. */
     Buffer *(*output)(Screen *screen);
 
-    /* Or NULL. Told of each event that the reader witnesses, whether it has any text or not. */
-    void (*witness)(Screen *screen, const Event *event);
+    /* Or NULL. Told of each event that the reader witnesses, whether it has any text or not.
+     * Onlookers get `shared`, which is empty for the first and keeps what is left in it for the
+     * rest. For the actor and the target it is NULL. */
+    void (*witness)(Screen *screen, const Event *event, Buffer *shared);
 
     Terminal terminal;
 

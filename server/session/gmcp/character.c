@@ -20,44 +20,59 @@ static Vitals vitals_of(const World *world, const Living *body)
     };
 }
 
-static void send_vitals(Session *session, Vitals vitals)
+static void send_vitals(const Gmcp *gmcp, Vitals vitals)
 {
-    const Tuning *tuning = world_tuning(world_of(session));
-    json_int_t floor = exp_for_level(tuning, vitals.level);
-    json_t *body = json_pack("{si si si si si si sI sI}", "hp", vitals.hp, "maxhp", vitals.max_hp,
-                             "fatigue", vitals.fatigue, "maxfatigue", vitals.max_fatigue, "mv",
-                             max32(vitals.max_fatigue - vitals.fatigue, 0), "maxmv",
-                             vitals.max_fatigue, "xp", vitals.exp > floor ? vitals.exp - floor : 0,
-                             "maxxp", exp_for_level(tuning, vitals.level + 1) - floor);
+    const Tuning *tuning = world_tuning(world_of(gmcp->session));
+    int64_t floor = exp_for_level(tuning, vitals.level);
+    Buffer *json = gmcp_draft(gmcp);
+    write_opening(json, NULL, '{');
+    write_number(json, "hp", vitals.hp);
+    write_number(json, "maxhp", vitals.max_hp);
+    write_number(json, "fatigue", vitals.fatigue);
+    write_number(json, "maxfatigue", vitals.max_fatigue);
+    write_number(json, "mv", max32(vitals.max_fatigue - vitals.fatigue, 0));
+    write_number(json, "maxmv", vitals.max_fatigue);
+    write_number(json, "xp", vitals.exp > floor ? vitals.exp - floor : 0);
+    write_number(json, "maxxp", exp_for_level(tuning, vitals.level + 1) - floor);
     if (vitals.enemy_percent >= 0)
-        json_object_set_new(body, "enemypct", json_integer(vitals.enemy_percent));
-    gmcp_send(session, "Char.Vitals", body);
+        write_number(json, "enemypct", vitals.enemy_percent);
+    write_closing(json, '}');
+    gmcp_send_written(gmcp, "Char.Vitals", json);
 }
 
 /* Mudlet merges this into the last one, so every key is always there. */
-static void update_status(Gmcp *gmcp, const Living *body)
+static void write_status(Buffer *json, const Living *body)
 {
     const Living *enemy = opponent_of(body);
-    json_t *effects = json_array();
+    write_opening(json, NULL, '{');
+    write_string(json, "name", body->name);
+    write_string(json, "class", body->player->class_def->id);
+    write_number(json, "level", body->level);
+    write_number(json, "exp", body->player->exp);
+    write_number(json, "gold", body->gold);
+    write_string(json, "position", POSTURE_NAMES[body->posture]);
+    write_string(json, "enemy", enemy ? enemy->name : "");
+    write_opening(json, "effects", '[');
     ARRAY_EACH(effect, body->combat.effects)
-        json_array_append_new(effects, json_string(effect->def->id));
-    json_t *status = json_pack(
-        "{ss ss si sI si ss ss so}", "name", body->name, "class", body->player->class_def->id,
-        "level", body->level, "exp", (json_int_t)body->player->exp, "gold", body->gold, "position",
-        POSTURE_NAMES[body->posture], "enemy", enemy ? enemy->name : "", "effects", effects);
-    char *json = json_dumps(status, JSON_COMPACT);
-    json_decref(status);
-    if (json && (!gmcp->status || strcmp(json, gmcp->status) != 0))
-        connection_send_gmcp(gmcp->session->connection, "Char.Status", json);
+        write_string(json, NULL, effect->def->id);
+    write_closing(json, ']');
+    write_closing(json, '}');
+}
+
+static void update_status(Gmcp *gmcp, const Living *body)
+{
+    Buffer *json = gmcp_draft(gmcp);
+    write_status(json, body);
+    if (gmcp->status && strcmp(buffer_text(json), gmcp->status) == 0)
+        return;
+    gmcp_send_written(gmcp, "Char.Status", json);
     free(gmcp->status);
-    gmcp->status = json;
+    gmcp->status = string_copy(buffer_text(json));
 }
 
 static void on_recovery(void *world, Timer *timer)
 {
-    Session *session = CONTAINER_OF(timer, Gmcp, recovery)->session;
-    if (session->connection)
-        connection_output(session->connection);
+    connection_output(CONTAINER_OF(timer, Gmcp, recovery)->session->connection);
 }
 
 void gmcp_update_character(Gmcp *gmcp, const Living *body)
@@ -66,9 +81,11 @@ void gmcp_update_character(Gmcp *gmcp, const Living *body)
     Vitals vitals = vitals_of(realm->world, body);
     update_status(gmcp, body);
     if (memcmp(&vitals, &gmcp->vitals, sizeof vitals) != 0)
-        send_vitals(gmcp->session, vitals);
+        send_vitals(gmcp, vitals);
     gmcp->vitals = vitals;
-    if ((vitals.hp < vitals.max_hp || vitals.fatigue) && !timer_is_running(&gmcp->recovery)) {
+    /* Each update puts it off, so that one who is sent something every round costs no more writes.
+     */
+    if (vitals.hp < vitals.max_hp || vitals.fatigue) {
         world_start_timer(realm->world, &gmcp->recovery, realm->world->round_ms, on_recovery);
         realm_set_alarm(realm);
     }

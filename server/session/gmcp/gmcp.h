@@ -5,6 +5,7 @@
 #include <jansson.h>
 
 #include "../state.h"
+#include "writer.h"
 
 typedef enum { MODULE_CHAR, MODULE_ROOM, MODULE_COMM, MODULE_FIGHT, MODULE_BOARD } Module;
 
@@ -40,8 +41,14 @@ static inline bool gmcp_wants(const Gmcp *gmcp, Module module)
 /* Takes over `body`. */
 void gmcp_send(Session *session, const char *package, json_t *body);
 
-/* The event as one line of plain text, as this player reads it. A new reference. */
-json_t *gmcp_text_of(Session *session, const Event *event);
+/* An empty buffer to write a body in, until the next call. */
+Buffer *gmcp_draft(const Gmcp *gmcp);
+void gmcp_send_written(const Gmcp *gmcp, const char *package, Buffer *json);
+
+/* news.c */
+
+/* `shared` is as in Screen. */
+void gmcp_send_news(Gmcp *gmcp, const Event *event, Buffer *shared);
 
 /* character.c */
 
@@ -50,7 +57,10 @@ void gmcp_send_room(Gmcp *gmcp, const Room *room);
 
 /* fight.c */
 
-void gmcp_send_blow(Gmcp *gmcp, const Event *blow);
+/* Null for nobody. */
+void gmcp_write_id(Buffer *json, const char *key, LivingId id);
+
+void gmcp_note_fight_event(Gmcp *gmcp, const Event *event);
 void gmcp_send_fight(Gmcp *gmcp, const Living *body);
 
 /* replays.c */

@@ -13,31 +13,28 @@ void gmcp_send(Session *session, const char *package, json_t *body)
     json_decref(body);
 }
 
-json_t *gmcp_text_of(Session *session, const Event *event)
+Buffer *gmcp_draft(const Gmcp *gmcp)
 {
-    TextScreen draft = text_screen();
-    if (event->wording)
-        view_say_as(realm_of(session)->view, &draft.screen, event, session->body->id);
-    json_t *text = json_stringn(buffer_text(&draft.text), strcspn(buffer_text(&draft.text), "\r"));
-    buffer_free(&draft.text);
-    return text;
+    Buffer *draft = &gmcp->session->sessions->gmcp_draft;
+    draft->length = 0;
+    return draft;
 }
 
-static void witness(Screen *screen, const Event *event)
+void gmcp_send_written(const Gmcp *gmcp, const char *package, Buffer *json)
+{
+    connection_send_gmcp(gmcp->session->connection, package, buffer_text(json));
+}
+
+static void witness(Screen *screen, const Event *event, Buffer *shared)
 {
     Session *session = CONTAINER_OF(screen, Session, screen);
     Gmcp *gmcp = session->gmcp;
     if (!session->connection || session->unsighted)
         return;
-    if (event->kind == EVENT_SPEECH && gmcp_wants(gmcp, MODULE_COMM))
-        gmcp_send(session, "Comm.Channel.Text",
-                  json_pack("{ss? ss? so}", "channel", event->detail, "talker", event->actor.name,
-                            "text", gmcp_text_of(session, event)));
-    else if (event->kind == EVENT_MISS || event->kind == EVENT_DAMAGE)
-        gmcp_send_blow(gmcp, event);
+    gmcp_send_news(gmcp, event, shared);
     gmcp->room_is_stale |=
         event->kind == EVENT_ARRIVAL && SAME_ID(event->actor.id, session->body->id);
-    gmcp->fight_is_stale |= event->fight || event->kind == EVENT_QUEUE;
+    gmcp_note_fight_event(gmcp, event);
     connection_output(session->connection); /* so that gmcp_update() follows */
 }
 
