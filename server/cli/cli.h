@@ -44,7 +44,4 @@ char *cli_bundled_folder(const char *name);
 /* `given` if it is not NULL, else the bundled world. The caller frees it. */
 char *cli_rooms_folder(const char *given);
 
-#define CLI_DATA_HELP "the data folder ($FRAY_DATA, else $XDG_DATA_HOME/fray)"
-#define CLI_ROOMS_HELP "the world's folder (the bundled world)"
-
 #endif

@@ -12,7 +12,7 @@ typedef struct {
 } Flags;
 
 static const Option OPTIONS[] = {
-    {"data", OPTION_TEXT, offsetof(Flags, data), "DIR", CLI_DATA_HELP, 0, 0},
+    {"data", OPTION_TEXT, offsetof(Flags, data), "DIR", DATA_HELP, 0, 0},
     {"json", OPTION_SWITCH, offsetof(Flags, json), NULL, "answer in JSON", 0, 0},
     {0},
 };

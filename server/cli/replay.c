@@ -16,7 +16,7 @@ typedef struct {
 } Flags;
 
 static const Option OPTIONS[] = {
-    {"data", OPTION_TEXT, offsetof(Flags, data), "DIR", CLI_DATA_HELP, 0, 0},
+    {"data", OPTION_TEXT, offsetof(Flags, data), "DIR", DATA_HELP, 0, 0},
     {"player", OPTION_TEXT, offsetof(Flags, player), "NAME", "list only this player's fights", 0,
      0},
     {"limit", OPTION_NUMBER, offsetof(Flags, limit), "N", "list the latest N (50)", 1, INT32_MAX},

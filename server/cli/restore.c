@@ -6,7 +6,7 @@
 extern const Subcommand RESTORE_SUBCOMMAND;
 
 static const Option OPTIONS[] = {
-    {"data", OPTION_TEXT, 0, "DIR", CLI_DATA_HELP, 0, 0},
+    {"data", OPTION_TEXT, 0, "DIR", DATA_HELP, 0, 0},
     {0},
 };
 

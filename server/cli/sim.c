@@ -28,7 +28,7 @@ typedef struct {
     }
 
 static const Option OPTIONS[] = {
-    TEXT("rooms", rooms, "DIR", CLI_ROOMS_HELP),
+    TEXT("rooms", rooms, "DIR", ROOMS_HELP),
     TEXT("controller", request.controller, "NAME", "the rules to fight under (standard)"),
     TEXT("room", request.room, "ID", "fight under this room's rules, and on its map"),
     NUMBER("fights", request.fights, "fights for each result (1000)", 1, MAX_FIGHTS),

@@ -19,8 +19,8 @@ enum { MAX_PORT = 65535, DAY_SECONDS = 86400, MANY = 1000000 };
 /* In the file, a FILE or DIR is taken from the file's own folder. */
 const Option SETTING_OPTIONS[] = {
     TEXT("config", config, "FILE", "the settings file (settings.lua in the data folder)"),
-    TEXT("rooms", rooms, "DIR", "the world's folder (the bundled world)"),
-    TEXT("data", data, "DIR", "the data folder ($FRAY_DATA, else $XDG_DATA_HOME/fray)"),
+    TEXT("rooms", rooms, "DIR", ROOMS_HELP),
+    TEXT("data", data, "DIR", DATA_HELP),
     TEXT("name", name, "TEXT", "the game's name (Fray)"),
 
     TEXT("listen", listen, "ADDR", "the address to serve on; * is all (127.0.0.1)"),

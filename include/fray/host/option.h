@@ -24,6 +24,10 @@ typedef struct {
     int64_t min, max;
 } Option;
 
+/* For the flags that several subcommands have. */
+#define DATA_HELP "the data folder ($FRAY_DATA, else $XDG_DATA_HOME/fray)"
+#define ROOMS_HELP "the world's folder (the bundled world)"
+
 /* NULL if absent. */
 const Option *option_find(const Option *table, const char *name);
 
