@@ -6,17 +6,16 @@
 
 #include "fray/base/memory.h"
 #include "fray/base/name_map.h"
+#include "fray/base/numbers.h"
 #include "records.h"
 
-enum { MAX_SLUG = 24, VNUMS_PER_ZONE = 100, USUAL_RESET_SECONDS = 1800 };
+enum { MAX_SLUG = 24, USUAL_RESET_SECONDS = 1800 };
 
 static int compare_records(const void *left, const void *right)
 {
     const Record *a = *(const Record *const *)left;
     const Record *b = *(const Record *const *)right;
-    if (a->vnum != b->vnum)
-        return a->vnum < b->vnum ? -1 : 1;
-    return a->order < b->order ? -1 : a->order > b->order;
+    return a->vnum != b->vnum ? compare64(a->vnum, b->vnum) : compare64(a->order, b->order);
 }
 
 static void sort_and_drop_duplicates(CircleWorld *world, CirclePart part)
@@ -41,9 +40,7 @@ static void sort_and_drop_duplicates(CircleWorld *world, CirclePart part)
 
 static int compare_vnum(const void *vnum, const void *entry)
 {
-    int32_t a = *(const int32_t *)vnum;
-    int32_t b = (*(const Record *const *)entry)->vnum;
-    return a < b ? -1 : a > b;
+    return compare64(*(const int32_t *)vnum, (*(const Record *const *)entry)->vnum);
 }
 
 void *record_find(const CircleWorld *world, CirclePart part, int32_t vnum)
@@ -106,7 +103,7 @@ static int compare_bottoms(const void *left, const void *right)
 {
     const Zone *a = *(const Zone *const *)left;
     const Zone *b = *(const Zone *const *)right;
-    return a->bottom != b->bottom ? (a->bottom < b->bottom ? -1 : 1) : compare_records(left, right);
+    return a->bottom != b->bottom ? compare64(a->bottom, b->bottom) : compare_records(left, right);
 }
 
 /* For records that no zone's range holds. */

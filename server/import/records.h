@@ -9,6 +9,9 @@
 #include "fray/world/definitions.h"
 #include "losses.h"
 
+/* Unless a zone gives its own range. */
+enum { VNUMS_PER_ZONE = 100 };
+
 typedef struct Zone Zone;
 
 /* What each kind of record begins with. */
@@ -17,7 +20,7 @@ struct Record {
     int32_t vnum;
     const char *path;
     int line;
-    size_t order; /* of reading */
+    int64_t order; /* of reading */
     const char *name;
     Zone *zone;
     const char *id; /* within its zone: "temple_square_3005" */

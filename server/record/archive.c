@@ -141,16 +141,11 @@ int64_t archive_highest_number(const Archive *archive)
     return archive->highest_number;
 }
 
-static int compare(int64_t a, int64_t b)
-{
-    return (a > b) - (a < b);
-}
-
 static int oldest_first(const Entry *a, const Entry *b)
 {
-    int order = compare(a->changed_at.tv_sec, b->changed_at.tv_sec);
-    order = order ? order : compare(a->changed_at.tv_nsec, b->changed_at.tv_nsec);
-    return order ? order : compare(a->number, b->number);
+    int order = compare64(a->changed_at.tv_sec, b->changed_at.tv_sec);
+    order = order ? order : compare64(a->changed_at.tv_nsec, b->changed_at.tv_nsec);
+    return order ? order : compare64(a->number, b->number);
 }
 
 /* Put off until it is needed, so that opening is quick. */

@@ -30,19 +30,14 @@ Living *pet_or_owner(const World *world, Living *owner, int64_t serial)
     return owner;
 }
 
-static int compare(int64_t a, int64_t b)
-{
-    return (a > b) - (a < b);
-}
-
 static int by_serial(const void *a, const void *b)
 {
-    return compare(((const Entry *)a)->serial, ((const Entry *)b)->serial);
+    return compare64(((const Entry *)a)->serial, ((const Entry *)b)->serial);
 }
 
 static int by_arrival(const void *a, const void *b)
 {
-    return compare(((const Entry *)a)->record->arrival, ((const Entry *)b)->record->arrival);
+    return compare64(((const Entry *)a)->record->arrival, ((const Entry *)b)->record->arrival);
 }
 
 static Room *room_of(const World *world, const ItemRecord *record)

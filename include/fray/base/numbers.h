@@ -21,6 +21,12 @@ static inline int32_t clamp32(int32_t value, int32_t low, int32_t high)
     return min32(max32(value, low), high);
 }
 
+/* Below, at or above 0, as qsort() wants it. */
+static inline int compare64(int64_t a, int64_t b)
+{
+    return (a > b) - (a < b);
+}
+
 static inline int32_t percent_of(int32_t value, int32_t percent)
 {
     return (int32_t)((int64_t)value * percent / 100);

@@ -37,7 +37,7 @@ static bool read_record(Reader *reader, CirclePart part, const char *heading)
     reader->record.noun = PARTS[part].noun;
     reader->record.line = reader->position.line;
     reader->record.vnum = number_in(reader, heading + 1);
-    reader->record.order = arrlenu(world->records[part]);
+    reader->record.order = arrlen(world->records[part]);
     reader->lost_colour = reader->lost_encoding = false;
 
     Record *record = arena_zeroed(&world->arena, PARTS[part].size);

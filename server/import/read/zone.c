@@ -3,7 +3,7 @@
 #include "fray/base/numbers.h"
 #include "reader.h"
 
-enum { ROOMS_PER_ZONE = 100, MAX_LIFESPAN_MINUTES = 10000, TBA_FIELDS = 10 };
+enum { MAX_LIFESPAN_MINUTES = 10000, TBA_FIELDS = 10 };
 
 /* CircleMUD 3.0 gives "top lifespan mode", 3.1 puts the bottom first, and tbaMUD adds four sets of
  * flags and a range of levels. */
@@ -12,7 +12,7 @@ static void read_numbers(Reader *reader, Zone *zone)
     Words line = read_words(reader, 3, "the zone's numbers");
     const char *const *word = line.words;
     zone->bottom = line.count > 3 ? number_in(reader, *word++)
-                                  : min32(reader->record.vnum, 1 << 24) * ROOMS_PER_ZONE;
+                                  : min32(reader->record.vnum, 1 << 24) * VNUMS_PER_ZONE;
     zone->top = number_in(reader, word[0]);
     int32_t minutes = clamp32(number_in(reader, word[1]), 1, MAX_LIFESPAN_MINUTES);
     zone->reset_seconds = number_in(reader, word[2]) ? minutes * 60 : 0;

@@ -22,9 +22,7 @@ int32_t scaled_level(const Mobile *mobile)
 
 static int compare_numbers(const void *left, const void *right)
 {
-    int64_t a = *(const int64_t *)left;
-    int64_t b = *(const int64_t *)right;
-    return a < b ? -1 : a > b;
+    return compare64(*(const int64_t *)left, *(const int64_t *)right);
 }
 
 /* Frees the array. */
