@@ -48,7 +48,7 @@ void combat_halt_fight(World *world, Fight *fight)
 
 void combat_yield(World *world, Living *loser, const Living *winner, const char *wording)
 {
-    EMIT(world, .kind = EVENT_DEATH, .audience = TO_FIGHT | TO_ROOM, .wording = wording,
+    EMIT(world, .kind = EVENT_YIELD, .audience = TO_FIGHT | TO_ROOM, .wording = wording,
          .room = loser->room, .fight = loser->combat.fight, .actor = role_of(winner),
          .target = role_of(loser));
     loser->combat.deaths++;

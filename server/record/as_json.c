@@ -104,12 +104,13 @@ static json_t *fighters_as_json(const Reading *reading)
     json_t *list = json_array();
     ARRAY_EACH(fighter, reading->fighters)
         json_array_append_new(
-            list, json_pack("{ss sb si si sI sI sI sI sb sI sI}", "name", fighter->who.name,
-                            "player", fighter->who.is_player, "hp", fighter->who.hp, "maxhp",
-                            fighter->who.max_hp, "dealt", (json_int_t)fighter->dealt, "taken",
-                            (json_int_t)fighter->taken, "healed", (json_int_t)fighter->healed,
-                            "kills", (json_int_t)fighter->kills, "died", fighter->died, "points",
-                            (json_int_t)fighter->points, "exp", (json_int_t)fighter->exp));
+            list,
+            json_pack("{ss sb si si sI sI sI sI sb sb sI sI}", "name", fighter->who.name, "player",
+                      fighter->who.is_player, "hp", fighter->who.hp, "maxhp", fighter->who.max_hp,
+                      "dealt", (json_int_t)fighter->dealt, "taken", (json_int_t)fighter->taken,
+                      "healed", (json_int_t)fighter->healed, "kills", (json_int_t)fighter->kills,
+                      "died", fighter->died, "yielded", fighter->yielded, "points",
+                      (json_int_t)fighter->points, "exp", (json_int_t)fighter->exp));
     return list;
 }
 

@@ -89,6 +89,13 @@ bool reading_show_event(Reading *reading, View *view, Screen *screen)
     return true;
 }
 
+static const char *row_wording(const Fighter *fighter)
+{
+    if (fighter->died)
+        return WORDING("replay.fallen_row");
+    return fighter->yielded ? WORDING("replay.beaten_row") : WORDING("replay.row");
+}
+
 static void show_totals(const Reading *reading, View *view, Screen *screen)
 {
     if (arrlen(reading->fighters))
@@ -98,8 +105,7 @@ static void show_totals(const Reading *reading, View *view, Screen *screen)
                        .damage_given = fighter->dealt,
                        .damage_taken = fighter->taken,
                        .kills = fighter->kills};
-        Event row = {.wording =
-                         fighter->died ? WORDING("replay.fallen_row") : WORDING("replay.row"),
+        Event row = {.wording = row_wording(fighter),
                      .actor = fighter->who,
                      .amount = fighter->points,
                      .total = fighter->healed,

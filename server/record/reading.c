@@ -53,12 +53,24 @@ static void read_word(Reading *reading, Cursor *record)
     arrput(reading->state->terms, word);
 }
 
+/* Some files of format 1 call a yield a death, and only its wording tells the two apart. */
+static bool is_yield(const Term *phrase)
+{
+    static const char *const KEYS[] = {"script.yields", "script.yields_to", "d20.beaten",
+                                       "d20.falls", NULL};
+    return phrase->kind == EVENT_DEATH && text_index_of(phrase->key, KEYS) >= 0;
+}
+
 static void read_phrase(Reading *reading, Cursor *record)
 {
     Term phrase = {.kind_name = keep_text(reading->state, record, false)};
     phrase.key = keep_text(reading->state, record, false);
     phrase.text = keep_text(reading->state, record, true);
     phrase.kind = (EventKind)max32(EVENT_NOTICE, text_index_of(phrase.kind_name, EVENT_KIND_NAMES));
+    if (is_yield(&phrase)) {
+        phrase.kind = EVENT_YIELD;
+        phrase.kind_name = EVENT_KIND_NAMES[EVENT_YIELD];
+    }
     arrput(reading->state->terms, phrase);
 }
 
@@ -222,6 +234,8 @@ static void keep_score(Reading *reading, const Event *event)
     } else if (event->kind == EVENT_DEATH) {
         actor->kills++;
         target->died = true;
+    } else if (event->kind == EVENT_YIELD) {
+        target->yielded = true;
     } else if (event->kind == EVENT_ROUND) {
         reading->summary.rounds = amount;
     } else if (is_award && actor != &nobody && target != &nobody) {

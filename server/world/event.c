@@ -9,9 +9,10 @@ const char *const EVENT_KIND_NAMES[] = {
     [EVENT_FIGHT_LEAVE] = "leave",   [EVENT_FIGHT_END] = "end",     [EVENT_ROUND] = "round",
     [EVENT_QUEUE] = "queue",         [EVENT_MISS] = "miss",         [EVENT_DAMAGE] = "damage",
     [EVENT_HEALING] = "healing",     [EVENT_EFFECT] = "effect",     [EVENT_FLIGHT] = "flight",
-    [EVENT_DEATH] = "death",         [EVENT_PAYOUT] = "payout",     [EVENT_CORPSE] = "corpse",
-    [EVENT_LEVEL] = "level",         [EVENT_TALLY] = "tally",       [EVENT_TURN] = "turn",
-    [EVENT_STEP] = "step",           [EVENT_BOARD] = "board",       [EVENT_KIND_COUNT] = NULL,
+    [EVENT_DEATH] = "death",         [EVENT_YIELD] = "yield",       [EVENT_PAYOUT] = "payout",
+    [EVENT_CORPSE] = "corpse",       [EVENT_LEVEL] = "level",       [EVENT_TALLY] = "tally",
+    [EVENT_TURN] = "turn",           [EVENT_STEP] = "step",         [EVENT_BOARD] = "board",
+    [EVENT_KIND_COUNT] = NULL,
 };
 
 Role role_of(const Living *living)

@@ -66,6 +66,15 @@ class Replays(FrayTest):
         self.assertTrue(text.endswith("Ann gains 90 exp for 100 of 100 points on a rat.\n"
                                       "Ann has the right to the corpse of a rat.\n"), text)
 
+    def test_whoever_yields_is_beaten_and_is_no_kill(self):
+        ann = self.begin()
+        ann.send("kill ox")
+        ann.expect("slash an ox")
+        self.server.ctl("eval", 'local ann = fray.player("Ann") ann.target:yield(ann)')
+        text = self.replay(self.finished())
+        self.assertRegex(text, r"Ann +\d+ +0 +0 +0 +0 +0 ")
+        self.assertRegex(text, r"An ox +0 .* beaten")
+
     def test_json_has_a_timeline(self):
         self.win(self.begin())
         fight = self.export(self.finished())

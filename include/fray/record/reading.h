@@ -14,7 +14,7 @@
 typedef struct {
     Role who; /* namesakes are numbered: "a rat (2)" */
     int64_t dealt, taken, healed, kills, points, exp;
-    bool died;
+    bool died, yielded;
 } Fighter;
 
 /* Points and exp for a kill, or the right to its corpse. */

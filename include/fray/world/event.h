@@ -28,7 +28,8 @@ typedef enum {
     EVENT_HEALING,     /* amount: health really restored to the target */
     EVENT_EFFECT,      /* detail: the effect that began or ended on the target */
     EVENT_FLIGHT,      /* detail: the direction */
-    EVENT_DEATH,       /* the actor, if any, killed or beat the target */
+    EVENT_DEATH,       /* the actor, if any, killed the target */
+    EVENT_YIELD,       /* the target is beaten, by the actor if any, and lives */
     EVENT_PAYOUT,      /* the actor gains `amount` exp for `total` points on the target */
     EVENT_CORPSE,      /* the actor owns the target's corpse */
     EVENT_LEVEL,       /* amount: the actor's new level */

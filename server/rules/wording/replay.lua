@@ -41,7 +41,9 @@ wording {
   ["replay.totals"] = "{bold}Fighter{tab:24}Dealt{tab:31}Taken{tab:38}Healed{tab:46}Kills{tab:53}Points{tab:61}Exp{tab:69}Health{/}",
   ["replay.row"] = "{actor}{tab:24}{tally.given}{tab:31}{tally.taken}{tab:38}{total}{tab:46}{tally.kills}{tab:53}{amount}{tab:61}{tally.exp}{tab:69}{actor.hp}/{actor.maxhp}",
   ["replay.fallen_row"] = "{actor}{tab:24}{tally.given}{tab:31}{tally.taken}{tab:38}{total}{tab:46}{tally.kills}{tab:53}{amount}{tab:61}{tally.exp}{tab:69}fell",
+  ["replay.beaten_row"] = "{actor}{tab:24}{tally.given}{tab:31}{tally.taken}{tab:38}{total}{tab:46}{tally.kills}{tab:53}{amount}{tab:61}{tally.exp}{tab:69}beaten",
   ["spoken.replay.totals"] = "Totals.",
   ["spoken.replay.row"] = "{actor} dealt {tally.given}, took {tally.taken}, and has {actor.hp} health.",
   ["spoken.replay.fallen_row"] = "{actor} dealt {tally.given}, took {tally.taken}, and fell.",
+  ["spoken.replay.beaten_row"] = "{actor} dealt {tally.given}, took {tally.taken}, and was beaten.",
 }

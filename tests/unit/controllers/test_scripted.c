@@ -149,7 +149,8 @@ static void whoever_is_spared_and_yields_does_not_bleed_to_death(void **state)
     assert_has(type(scene.ann, "kill ox"), "You yield.");
     pass_rounds(scene.game, 5);
     assert_int_equal(scene.ann->hp, 1);
-    assert_int_equal(count_events(scene.game, EVENT_DEATH), 1);
+    assert_int_equal(count_events(scene.game, EVENT_YIELD), 1);
+    assert_int_equal(count_events(scene.game, EVENT_DEATH), 0);
 }
 
 static void whoever_leaves_for_other_rules_in_mid_round_gets_no_turn(void **state)

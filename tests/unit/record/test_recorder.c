@@ -167,6 +167,30 @@ static void a_scripts_many_words_are_all_kept(void **state)
                     "\"amount\":-599");
 }
 
+static void a_yield_is_no_kill(void **state)
+{
+    Studio *studio = *state;
+    Living *ann = add_player(studio->game, "Ann");
+    start(studio, ann, "ox");
+    combat_yield(studio->world, ann->combat.target, ann, "script.yields_to");
+    pass_rounds(studio->game, 1);
+    assert_exported(studio, 1, "\"kind\":\"yield\"");
+    assert_exported(studio, 1, "\"kills\":0,\"died\":false,\"yielded\":false");
+    assert_exported(studio, 1, "\"kills\":0,\"died\":false,\"yielded\":true");
+}
+
+static void a_yield_that_was_recorded_as_a_death_is_no_kill(void **state)
+{
+    Studio *studio = *state;
+    Living *ann = add_player(studio->game, "Ann");
+    Fight *fight = start(studio, ann, "ox");
+    EMIT(studio->world, .kind = EVENT_DEATH, .audience = TO_FIGHT, .fight = fight,
+         .wording = "d20.beaten", .actor = role_of(ann->combat.target), .target = role_of(ann));
+    fight_end(studio->world, fight);
+    assert_exported(studio, 1, "\"kills\":0,\"died\":false,\"yielded\":false");
+    assert_exported(studio, 1, "\"kills\":0,\"died\":false,\"yielded\":true");
+}
+
 static void record_a_kill(Studio *studio)
 {
     Living *ann = add_player_of_class(studio->game, "Ann", "rogue");
@@ -276,22 +300,20 @@ static void format_one_stays_readable(void **state)
     buffer_free(&text);
 }
 
+#define STUDIO_TEST(test) cmocka_unit_test_setup_teardown(test, open_studio, close_studio)
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_fight_is_recorded_from_when_a_player_is_in_it,
-                                        open_studio, close_studio),
-        cmocka_unit_test_setup_teardown(merged_and_split_fights_name_each_other, open_studio,
-                                        close_studio),
-        cmocka_unit_test_setup_teardown(an_endless_fight_stops_at_a_quarter_of_the_space,
-                                        open_studio, close_studio),
-        cmocka_unit_test_setup_teardown(a_scripts_many_words_are_all_kept, open_studio,
-                                        close_studio),
-        cmocka_unit_test_setup_teardown(any_cut_or_changed_byte_leaves_a_true_beginning,
-                                        open_studio, close_studio),
-        cmocka_unit_test_setup_teardown(a_forged_recording_shows_only_clean_text, open_studio,
-                                        close_studio),
-        cmocka_unit_test_setup_teardown(format_one_stays_readable, open_studio, close_studio),
+        STUDIO_TEST(a_fight_is_recorded_from_when_a_player_is_in_it),
+        STUDIO_TEST(merged_and_split_fights_name_each_other),
+        STUDIO_TEST(an_endless_fight_stops_at_a_quarter_of_the_space),
+        STUDIO_TEST(a_scripts_many_words_are_all_kept),
+        STUDIO_TEST(a_yield_is_no_kill),
+        STUDIO_TEST(a_yield_that_was_recorded_as_a_death_is_no_kill),
+        STUDIO_TEST(any_cut_or_changed_byte_leaves_a_true_beginning),
+        STUDIO_TEST(a_forged_recording_shows_only_clean_text),
+        STUDIO_TEST(format_one_stays_readable),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
