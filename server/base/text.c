@@ -69,6 +69,14 @@ int text_index_of(const char *name, const char *const *names)
     return -1;
 }
 
+bool text_is_plain(const char *bytes, size_t length)
+{
+    for (size_t i = 0; i < length; i++)
+        if (bytes[i] < ' ' || bytes[i] > '~')
+            return false;
+    return true;
+}
+
 bool text_is_utf8(const char *bytes, size_t length)
 {
     for (const char *end = bytes + length; bytes < end;)

@@ -37,6 +37,13 @@ typedef struct {
     int64_t window_spent_ns;
 } Schedule;
 
+enum { RECENT_NAME_COUNT = 1024 };
+
+typedef struct {
+    const char *name;
+    const void *among, *meaning;
+} RecentName;
+
 struct Script {
     Sandbox sandbox;
     Content *content;
@@ -50,6 +57,8 @@ struct Script {
     int creations, logged_lines; /* by the outermost run */
     Dice loading_dice;
     ScriptRef metatables[OBJECT_TYPE_COUNT], known_objects[OBJECT_TYPE_COUNT];
+    RecentName recent_names[RECENT_NAME_COUNT];
+    ScriptRef recent_name_strings;
     Schedule schedule;
 
     ScriptAdmin *admin;

@@ -19,6 +19,9 @@ int text_index_of(const char *name, const char *const *names);
 
 bool text_is_utf8(const char *bytes, size_t length);
 
+/* Whether it is all printable ASCII, which needs no cleaning. */
+bool text_is_plain(const char *bytes, size_t length);
+
 /* Whether text_add_printable() would keep this code point. */
 bool text_is_printable(int32_t character);
 

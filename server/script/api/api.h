@@ -79,8 +79,11 @@ static inline void append(lua_State *lua)
     lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
 }
 
-/* NULL if the value is no object. */
-Object *to_object(lua_State *lua, int index);
+/* NULL if the value is no object. Scripts can reach no other userdata, light or full. */
+static inline Object *to_object(lua_State *lua, int index)
+{
+    return lua_touserdata(lua, index);
+}
 
 /* What the object stands for. NULL if that is gone. */
 void *object_target(const Script *script, const Object *object);
@@ -108,6 +111,16 @@ static inline Living *optional_living(lua_State *lua, int index)
 {
     return lua_isnoneornil(lua, index) ? NULL : check_living(lua, index);
 }
+
+/* names.c: `among` is the list or map in which a name is looked up, and must never change. */
+
+void names_open(lua_State *lua);
+
+/* What the Lua string `name` was lately found to mean, or NULL. */
+const void *name_recall(lua_State *lua, const char *name, const void *among);
+
+/* For the string at `index`. */
+void name_remember(lua_State *lua, int index, const void *among, const void *meaning);
 
 /* arguments.c */
 

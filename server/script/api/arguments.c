@@ -37,9 +37,14 @@ static void refuse_name(lua_State *lua, const char *what, const char *name, cons
 int check_choice(lua_State *lua, int index, const char *const *names)
 {
     const char *name = luaL_checkstring(lua, index);
+    const char *const *recalled = name_recall(lua, name, names);
+    if (recalled)
+        return (int)(recalled - names);
     int choice = text_index_of(name, names);
-    if (choice >= 0)
+    if (choice >= 0) {
+        name_remember(lua, index, names, &names[choice]);
         return choice;
+    }
     Buffer *all = &script_of(lua)->scratch;
     all->length = 0;
     for (int i = 0; names[i]; i++)
@@ -67,10 +72,15 @@ const void *find_definition(lua_State *lua, const char *name, const Kind *kind)
 const void *check_definition(lua_State *lua, int index, const Kind *kind)
 {
     const char *name = luaL_checkstring(lua, index);
-    const void *definition = find_definition(lua, name, kind);
+    const void *definition = name_recall(lua, name, kind);
+    if (definition)
+        return definition;
+    definition = find_definition(lua, name, kind);
     if (!definition)
         refuse_name(lua, kind->name, name,
                     definition_suggest(script_of(lua)->content, kind, zone_of_caller(lua), name));
+    if (!kind->zoned) /* or else its meaning depends on the caller */
+        name_remember(lua, index, kind, definition);
     return definition;
 }
 
@@ -78,8 +88,11 @@ const char *check_wording_key(lua_State *lua, int index)
 {
     const NameMap *wording = &script_of(lua)->content->wording;
     const char *key = luaL_checkstring(lua, index);
+    if (name_recall(lua, key, wording))
+        return key;
     if (!name_map_get(wording, key))
         refuse_name(lua, "wording", key, key_suggest(wording, key));
+    name_remember(lua, index, wording, key);
     return key;
 }
 
@@ -102,9 +115,11 @@ const char *check_text(lua_State *lua, int index, size_t *length)
 
 const char *check_line(lua_State *lua, int index)
 {
-    index = lua_absindex(lua, index);
     size_t length = 0;
     const char *text = check_text(lua, index, &length);
+    if (text_is_plain(text, length))
+        return text;
+    index = lua_absindex(lua, index);
     Buffer *line = &script_of(lua)->scratch;
     line->length = 0;
     text_add_printable(line, text, length);

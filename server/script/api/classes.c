@@ -1,5 +1,6 @@
 /* classes.c - makes each class's rows into the fields and methods of its objects. */
 #include "api/api.h"
+#include "fray/base/inlining.h"
 #include "fray/base/text.h"
 #include "fray/combat/fight.h"
 #include "run/run.h"
@@ -77,22 +78,26 @@ static int refuse_unknown_member(lua_State *lua, const Object *object, int membe
         CLASSES[object->type]->name, suggestion.typed, suggestion.best);
 }
 
-static int index_object(lua_State *lua)
+/* The member's row, or nil, is on top of the stack. */
+OUT_OF_LINE static int index_property(lua_State *lua)
 {
     const Object *object = to_object(lua, 1);
-    lua_pushvalue(lua, 2);
-    int type = lua_rawget(lua, lua_upvalueindex(1));
-    if (type == LUA_TNIL)
-        return refuse_unknown_member(lua, object, lua_upvalueindex(1));
-    if (type == LUA_TFUNCTION)
-        return 1;
     const Property *property = lua_touserdata(lua, -1);
+    if (!property)
+        return refuse_unknown_member(lua, object, lua_upvalueindex(1));
     void *target = object_target(script_of(lua), object);
     if (target || property->push == get_exists || property->push == get_data)
         property->push(lua, property, target);
     else if (!push_remembered(lua, property->name))
         check_target(lua, 1, object->type);
     return 1;
+}
+
+static int index_object(lua_State *lua)
+{
+    lua_pushvalue(lua, 2);
+    int type = lua_rawget(lua, lua_upvalueindex(1));
+    return type == LUA_TFUNCTION ? 1 : index_property(lua);
 }
 
 static int refuse_assignment(lua_State *lua)
@@ -114,10 +119,8 @@ static int describe_object(lua_State *lua)
     return 1;
 }
 
-static int act_or_queue(lua_State *lua)
+OUT_OF_LINE static int queue_action(lua_State *lua)
 {
-    if (!script_of(lua)->terms.queues_actions)
-        return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
     int count = lua_gettop(lua);
     for (int index = 1; index <= count; index++)
         if (to_object(lua, index))
@@ -126,6 +129,13 @@ static int act_or_queue(lua_State *lua)
     lua_insert(lua, 1);
     task_queue_action(lua, count);
     return 0;
+}
+
+static int act_or_queue(lua_State *lua)
+{
+    if (script_of(lua)->terms.queues_actions)
+        return queue_action(lua);
+    return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
 }
 
 void set_actions(lua_State *lua, const luaL_Reg *actions)

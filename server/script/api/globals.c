@@ -146,6 +146,7 @@ void api_open(lua_State *lua)
         {0},
     };
     classes_open(lua);
+    names_open(lua);
     lua_newtable(lua);
     luaL_setfuncs(lua, QUERIES, 0);
     luaL_setfuncs(lua, SCHEDULING_FUNCTIONS, 0);

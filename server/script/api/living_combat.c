@@ -113,31 +113,47 @@ static int remove_effect(lua_State *lua)
     return answer_boolean(lua, effect_remove(world_of(lua), target, effect));
 }
 
-/* Reads the value on top of the stack, whose key is below it. Index 4 keeps the verb alive. */
+enum { STRIKE_TABLE = 3, STRIKE_VERB /* keeps it from the collector */, STRIKE_KEY, STRIKE_VALUE };
+
+static int32_t check_modifier(lua_State *lua, const char *key)
+{
+    int is_number = false;
+    lua_Number number = lua_tonumberx(lua, STRIKE_VALUE, &is_number);
+    if (!(is_number && number >= -MAX_MODIFIER && number <= MAX_MODIFIER))
+        luaL_error(lua, "%s should be a number from %d to %d", key, -MAX_MODIFIER, MAX_MODIFIER);
+    return (int32_t)number;
+}
+
+static const char *check_strike_text(lua_State *lua, const char *key)
+{
+    if (!lua_isstring(lua, STRIKE_VALUE))
+        luaL_error(lua, "%s should be text", key);
+    return check_line(lua, STRIKE_VALUE);
+}
+
 static void read_strike_key(lua_State *lua, Strike *how)
 {
     enum { TO_HIT, ATTACK, CRITICAL, EXTRA, EXTRA_PERCENT, VERB, OFF_HAND, IGNORES_ARMOUR, SPELL };
     static const char *const KEYS[] = {
         "to_hit", "attack",   "critical_percent", "extra_damage", "extra_damage_percent",
         "verb",   "off_hand", "ignores_armour",   "spell",        NULL};
-    int32_t *const numbers[] = {&how->to_hit, &how->attack, &how->critical_percent,
-                                &how->extra_damage, &how->extra_damage_percent};
-    if (lua_type(lua, -2) != LUA_TSTRING)
+    if (lua_type(lua, STRIKE_KEY) != LUA_TSTRING)
         luaL_error(lua, "a strike's table has only named keys");
-    int key = check_choice(lua, -2, KEYS);
-    lua_Number number = lua_tonumber(lua, -1);
-    if (key == OFF_HAND || key == IGNORES_ARMOUR)
-        *(key == OFF_HAND ? &how->off_hand : &how->ignores_armour) = lua_toboolean(lua, -1);
-    else if (key == SPELL)
-        how->spell = check_dice(lua, -1);
-    else if (key == VERB) {
-        how->verb = check_line(lua, -1);
-        lua_copy(lua, -1, 4);
-    } else if (lua_isnumber(lua, -1) && number >= -MAX_MODIFIER && number <= MAX_MODIFIER)
-        *numbers[key] = (int32_t)number;
-    else
-        luaL_error(lua, "%s should be a number from %d to %d", KEYS[key], -MAX_MODIFIER,
-                   MAX_MODIFIER);
+    int key = check_choice(lua, STRIKE_KEY, KEYS);
+    if (key <= EXTRA_PERCENT) {
+        int32_t *const numbers[] = {&how->to_hit, &how->attack, &how->critical_percent,
+                                    &how->extra_damage, &how->extra_damage_percent};
+        *numbers[key] = check_modifier(lua, KEYS[key]);
+    } else if (key == VERB) {
+        how->verb = check_strike_text(lua, KEYS[key]);
+        lua_copy(lua, STRIKE_VALUE, STRIKE_VERB);
+    } else if (key == SPELL) {
+        check_strike_text(lua, KEYS[key]);
+        how->spell = check_dice(lua, STRIKE_VALUE);
+    } else {
+        *(key == OFF_HAND ? &how->off_hand : &how->ignores_armour) =
+            lua_toboolean(lua, STRIKE_VALUE);
+    }
 }
 
 static int strike(lua_State *lua)
@@ -145,15 +161,19 @@ static int strike(lua_State *lua)
     Living *attacker = check_fighter(lua, 1);
     Living *target = check_fighter(lua, 2);
     Strike how = {0};
-    lua_settop(lua, 4);
-    if (!lua_isnil(lua, 3)) {
-        luaL_checktype(lua, 3, LUA_TTABLE);
-        for (lua_pushnil(lua); lua_next(lua, 3); lua_pop(lua, 1))
+    int type = lua_type(lua, STRIKE_TABLE);
+    if (type == LUA_TTABLE) {
+        lua_settop(lua, STRIKE_VERB);
+        for (lua_pushnil(lua); lua_next(lua, STRIKE_TABLE); lua_pop(lua, 1))
             read_strike_key(lua, &how);
+    } else if (type != LUA_TNONE && type != LUA_TNIL) {
+        luaL_typeerror(lua, STRIKE_TABLE, "table");
     }
     int32_t done = attacker && target ? special_strike(world_of(lua), attacker, target, &how) : -1;
+    if (done >= 0)
+        return answer_number(lua, done);
     luaL_pushfail(lua);
-    return done < 0 ? 1 : answer_number(lua, done);
+    return 1;
 }
 
 static int perform(lua_State *lua)

@@ -30,9 +30,8 @@ static int tell(lua_State *lua)
 }
 
 /* The arguments are the actor, a key, the target, and a table with `text` and `amount`. */
-static int emit_wording(lua_State *lua, unsigned audience)
+static int emit_wording(lua_State *lua, const Living *actor, unsigned audience)
 {
-    const Living *actor = check_living(lua, 1);
     const char *key = check_wording_key(lua, 2);
     const Living *target = optional_living(lua, 3);
     const char *text = NULL;
@@ -52,13 +51,14 @@ static int emit_wording(lua_State *lua, unsigned audience)
 
 static int notify(lua_State *lua)
 {
-    return emit_wording(lua, TO_ACTOR);
+    return emit_wording(lua, check_living(lua, 1), TO_ACTOR);
 }
 
 static int act(lua_State *lua)
 {
-    bool is_fighting = check_living(lua, 1)->combat.fight;
-    return emit_wording(lua, TO_ACTOR | TO_TARGET | (is_fighting ? TO_FIGHT : TO_ROOM));
+    const Living *actor = check_living(lua, 1);
+    unsigned onlookers = actor->combat.fight ? TO_FIGHT : TO_ROOM;
+    return emit_wording(lua, actor, TO_ACTOR | TO_TARGET | onlookers);
 }
 
 static int say(lua_State *lua)

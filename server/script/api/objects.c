@@ -24,7 +24,7 @@ static void push_known(lua_State *lua, Object object, lua_Integer key)
         lua_pushvalue(lua, -1);
         lua_rawseti(lua, -3, key);
     }
-    lua_remove(lua, -2);
+    lua_replace(lua, -2);
 }
 
 static void push_handle(lua_State *lua, ObjectType type, Handle handle)
@@ -87,12 +87,6 @@ void push_items(lua_State *lua, const Item *first)
         push_item(lua, item);
         append(lua);
     }
-}
-
-/* Scripts can reach no other userdata. */
-Object *to_object(lua_State *lua, int index)
-{
-    return lua_type(lua, index) == LUA_TUSERDATA ? lua_touserdata(lua, index) : NULL;
 }
 
 void *object_target(const Script *script, const Object *object)

@@ -105,7 +105,7 @@ static void lay_out_page(Buffer *out, const char *text, const char *end)
 static bool is_plain_ascii(const char *text, size_t length)
 {
     for (size_t i = 0; i < length; i++)
-        if ((text[i] < ' ' || text[i] > '~') && text[i] != '\n')
+        if (!text_is_plain(&text[i], 1) && text[i] != '\n')
             return false;
     return true;
 }

@@ -74,7 +74,9 @@ void sandbox_check_limits(lua_State *lua)
 
 static void on_instructions(lua_State *lua, lua_Debug *event)
 {
-    check_every(sandbox_of(lua), INSTRUCTIONS_PER_CHECK);
+    /* Setting the hook visits every open call, which deep recursion cannot afford each time. */
+    if (lua_gethookcount(lua) != INSTRUCTIONS_PER_CHECK)
+        check_every(sandbox_of(lua), INSTRUCTIONS_PER_CHECK);
     sandbox_check_limits(lua);
 }
 
@@ -161,16 +163,10 @@ void sandbox_compile(lua_State *lua, const char *path, const char *text, size_t 
     lua_error(lua);
 }
 
-typedef struct {
-    SandboxBody *body;
-    void *context;
-} Entry;
-
 static int enter(lua_State *lua)
 {
-    const Entry *entry = lua_touserdata(lua, 1);
-    lua_settop(lua, 0);
-    entry->body(lua, entry->context);
+    const Sandbox *sandbox = sandbox_of(lua);
+    sandbox->body(lua, sandbox->context);
     return 0;
 }
 
@@ -184,17 +180,16 @@ static void renew_limits(Sandbox *sandbox, int limit_ms)
     check_every(sandbox, INSTRUCTIONS_PER_CHECK);
 }
 
-static int call_protected(Sandbox *sandbox, Entry *entry)
+static int call_protected(Sandbox *sandbox)
 {
     lua_State *lua = sandbox->lua;
-    if (!lua_checkstack(lua, 3))
+    if (!lua_checkstack(lua, 2))
         return LUA_ERRMEM;
     int top = lua_gettop(lua);
     lua_pushcfunction(lua, describe_error);
     lua_pushcfunction(lua, enter);
-    lua_pushlightuserdata(lua, entry);
     sandbox->depth++;
-    int status = lua_pcall(lua, 1, 0, top + 1);
+    int status = lua_pcall(lua, 0, 0, top + 1);
     sandbox->depth--;
     lua_settop(lua, top);
     return status;
@@ -205,7 +200,9 @@ bool sandbox_run(Sandbox *sandbox, int limit_ms, SandboxBody *body, void *contex
     if (!sandbox->depth)
         renew_limits(sandbox, limit_ms);
     sandbox->error_has_place = false;
-    int status = call_protected(sandbox, &(Entry){body, context});
+    sandbox->body = body;
+    sandbox->context = context;
+    int status = call_protected(sandbox);
     if (status == LUA_ERRMEM || status == LUA_ERRERR) {
         /* The message handler has not had its say. */
         sandbox->error.length = 0;

@@ -24,8 +24,12 @@ typedef struct {
     int64_t next_look; /* by the wall clock, which is cheaper to read and never slower */
 } TimeBudget;
 
+typedef void SandboxBody(lua_State *lua, void *context);
+
 typedef struct {
     lua_State *lua;
+    SandboxBody *body; /* of the run that began last */
+    void *context;
     int depth; /* of runs within runs, which share the limits of the outermost */
     TimeBudget time;
     size_t memory, memory_limit;
@@ -45,8 +49,6 @@ static inline Sandbox *sandbox_of(lua_State *lua)
 {
     return *(Sandbox **)lua_getextraspace(lua);
 }
-
-typedef void SandboxBody(lua_State *lua, void *context);
 
 /* Runs `body` on an empty stack. False if it raised an error. */
 bool sandbox_run(Sandbox *sandbox, int limit_ms, SandboxBody *body, void *context);
