@@ -43,6 +43,8 @@ void connection_close_because(Connection *connection, CloseReason reason)
 {
     if (connection->stage >= CLOSING)
         return;
+    if (connection->stage == AWAITING_PROXY)
+        buffer_free(&connection->preface); /* or half a header would be sent as a response */
     connection->stage = CLOSING;
     connection->close_reason = reason;
     network_schedule(connection, REPLYING);

@@ -111,8 +111,8 @@ static void receive_proxy_header(Connection *connection, Bytes input)
         receive_layers(connection, rest);
     } else {
         connection->network->stats.refused++;
-        buffer_add_text(&connection->preface, "A PROXY header must come first.\r\n");
         connection_close(connection);
+        buffer_add_text(&connection->preface, "A PROXY header must come first.\r\n");
     }
     buffer_free(&header);
 }

@@ -1,6 +1,7 @@
 """The admin commands, from the shell and in the game."""
 
 import re
+import socket
 import stat
 import urllib.error
 import urllib.request
@@ -165,6 +166,10 @@ class Proxies(FrayTest):
         self.assertIn("banned", banned.expect_closed())
         bare.send("Bob")
         self.assertIn("PROXY header", bare.expect_closed())
+        cut_short = server.connect()
+        cut_short.send_raw(b"PROXY TCP4 192.0")
+        cut_short.socket.shutdown(socket.SHUT_WR)
+        self.assertEqual(cut_short.expect_closed(), "")
 
     def test_anyone_elses_header_is_just_a_bad_name(self):
         server = self.serve(YARD, "--proxies", "192.0.2.1")

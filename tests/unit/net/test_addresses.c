@@ -61,6 +61,11 @@ static void a_proxy_header_names_the_client(void **state)
     assert_header_names(BYTES(SIGNATURE "\x21\x11\0\x0c\xc0\0\2\7\xc0\0\2\1\0\1\0\2hi"),
                         "192.0.2.7");
     assert_header_names(BYTES(SIGNATURE "\x20\0\0\0hi"), "127.0.0.1");
+    assert_header_names(BYTES(SIGNATURE "\x20\xff\0\1?hi"), "127.0.0.1");
+    assert_header_names(BYTES(SIGNATURE "\x21\x10\0\x0c\xc0\0\2\7\xc0\0\2\1\0\1\0\2hi"),
+                        "127.0.0.1");
+    assert_header_names(BYTES("PROXY UNKNOWN \0 anything\r\nhi"), "127.0.0.1");
+    assert_header_names(BYTES("PROXY TCP4 192.0.2.7 192.0.2.1 0 65535\r\nhi"), "192.0.2.7");
 }
 
 static void a_bad_proxy_header_is_refused(void **state)
@@ -69,6 +74,16 @@ static void a_bad_proxy_header_is_refused(void **state)
         BYTES("look\r\n"),
         BYTES("PROXY TCP4 nobody 192.0.2.1 5000 4000\r\n"),
         BYTES("PROXY TCP4 192.0.2.7\r\n"),
+        BYTES("PROXY TCP4 2001:db8::7 ::1 5000 4000\r\n"),
+        BYTES("PROXY TCP4 192.0.2.7 nobody 5000 4000\r\n"),
+        BYTES("PROXY TCP4  192.0.2.7 192.0.2.1 5000 4000\r\n"),
+        BYTES("PROXY TCP4 192.0.2.7 192.0.2.1 65536 4000\r\n"),
+        BYTES("PROXY TCP4 192.0.2.7 192.0.2.1 5000 0400\r\n"),
+        BYTES("PROXY TCP4 192.0.2.7 192.0.2.1 5000 4000 \r\n"),
+        BYTES("PROXY TCP4 192.0.2.7 192.0.2.1 5000 4000\0\r\n"),
+        BYTES("PROXY TCP5 ::7 ::1 5000 4000\r\n"),
+        BYTES(SIGNATURE "\x21\x41\0\0"),
+        BYTES(SIGNATURE "\x21\x03\0\0"),
         BYTES(SIGNATURE "\x21\x21\0\4abcd"),
         BYTES(SIGNATURE "\x31\x11\0\0"),
         BYTES(SIGNATURE "\x21\x11\xff\xff"),
