@@ -8,7 +8,7 @@ import zlib
 
 from harness import PASSWORD, TIMEOUT, Client, FrayTest, find_program, run_fray
 from harness.links import make_certificate, open_link
-from harness.websocket import ACCEPTANCE, BINARY, CLOSE, PING, PONG, WebSocket
+from harness.websocket import ACCEPTANCE, BINARY, CLOSE, KEY, PING, PONG, WebSocket
 from worlds import YARD
 
 
@@ -92,6 +92,12 @@ class Transports(FrayTest):
             ({"Sec_WebSocket_Protocol": "chat, binary"}, "Protocol: binary"),
             ({"Sec_WebSocket_Protocol": "chat"}, " 400 "),
             ({"Sec_WebSocket_Version": "8"}, " 426 "),
+            ({"Sec_WebSocket_Version": "8"}, "Upgrade: websocket\r\nSec-WebSocket-Version: 13"),
+            ({"Sec_WebSocket_Version": "13 ", "Sec_WebSocket_Key": f"{KEY}\t"}, ACCEPTANCE),
+            ({"Connection": "keep-alive, upgrade", "Upgrade": "h2c, WebSocket"}, ACCEPTANCE),
+            ({"Connection": "keep-alive"}, " 400 "),
+            ({"Host": ""}, " 400 "),
+            ({"Sec_WebSocket_Key": "!" * len(KEY)}, " 400 "),
             ({"Cookie": "x" * 20000}, " 431 "),
         ]:
             self.assertIn(wanted, WebSocket(self.link("the web"), **headers).response)
@@ -121,9 +127,9 @@ class Transports(FrayTest):
         self.assertEqual(ann.socket.controls, [(CLOSE, (1009).to_bytes(2, "big"))])
 
     def test_no_answer_to_head_has_a_body(self):
-        for path in (b"/", b"/missing"):
+        for path, header in [(b"/", b""), (b"/missing", b""), (b"/", b"Upgrade: websocket\r\n")]:
             link = self.link("the web")
-            link.sendall(b"HEAD " + path + b" HTTP/1.1\r\n\r\n")
+            link.sendall(b"HEAD " + path + b" HTTP/1.1\r\n" + header + b"\r\n")
             with link.makefile("rb") as answer:
                 self.assertTrue(answer.read().endswith(b"\r\n\r\n"))
 
@@ -146,5 +152,6 @@ class Transports(FrayTest):
         self.assertIn(b"<title>", page.read())
         self.assertIn("default-src 'self'", page.getheader("Content-Security-Policy"))
         self.assertIn(b"Copyright", self.fetch("/xterm-licence.txt").read())
+        self.assertIn(b"<svg", self.fetch("http://game.test/icon.svg?v=1").read())
         self.assertEqual(self.fetch("/../fray.db").status, 404)
         self.assertEqual(self.fetch("/", "POST").status, 405)

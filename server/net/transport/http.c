@@ -1,5 +1,6 @@
 #include "http.h"
 
+#include <ctype.h>
 #include <http_parser.h>
 #include <openssl/evp.h>
 #include <openssl/sha.h>
@@ -8,19 +9,18 @@
 #include "fray/base/memory.h"
 #include "fray/base/text.h"
 
-typedef enum { HOST, ORIGIN, UPGRADE, KEY, VERSION, PROTOCOL, HEADER_COUNT } Header;
+typedef enum { HOST, ORIGIN, CONNECTION, UPGRADE, KEY, VERSION, PROTOCOL, HEADER_COUNT } Header;
 
 static const char *const HEADER_NAMES[] = {
     "Host",
     "Origin",
+    "Connection",
     "Upgrade",
     "Sec-WebSocket-Key",
     "Sec-WebSocket-Version",
     "Sec-WebSocket-Protocol",
     NULL,
 };
-
-enum { KEY_LENGTH = 24 };
 
 struct HttpRequest {
     http_parser parser;
@@ -84,7 +84,12 @@ static int on_value(http_parser *parser, const char *bytes, size_t length)
 static int on_headers(http_parser *parser)
 {
     enum { STOP_HERE = 2 };
-    ((HttpRequest *)parser->data)->complete = true;
+    HttpRequest *request = parser->data;
+    /* The parser drops the blanks before a value, but not those after it. */
+    for (Buffer *value = request->values; value < request->values + HEADER_COUNT; value++)
+        while (value->length && isblank((uint8_t)value->data[value->length - 1]))
+            value->length--;
+    request->complete = true;
     return STOP_HERE;
 }
 
@@ -93,23 +98,40 @@ static const char *value_of(HttpRequest *request, Header header)
     return buffer_text(&request->values[header]);
 }
 
-static void add_head(Buffer *response, const char *status, const char *type, size_t length)
+/* The first entry of a header's list that is among `wanted`, or NULL. It cuts the list up. */
+static const char *find_entry(HttpRequest *request, Header header, const char *const *wanted)
 {
-    /* xterm.js writes style elements of its own. */
-    buffer_format(response,
-                  "HTTP/1.1 %s\r\nContent-Type: %s; charset=utf-8\r\nContent-Length: %zu\r\n"
-                  "Connection: close\r\nCache-Control: no-cache\r\nAllow: GET, HEAD\r\n"
-                  "Sec-WebSocket-Version: 13\r\nX-Content-Type-Options: nosniff\r\n"
-                  "Content-Security-Policy: default-src 'self'; style-src 'self' 'unsafe-inline'; "
-                  "frame-ancestors 'none'\r\n\r\n",
-                  status, type, length);
+    for (char *rest = (char *)value_of(request, header); rest;) {
+        const char *entry = strsep(&rest, ", \t");
+        if (text_index_of(entry, wanted) >= 0)
+            return entry;
+    }
+    return NULL;
 }
 
-static HttpResult refuse(Buffer *response, const char *status, const char *why)
+static HttpResult answer(const HttpRequest *request, const char *status, const char *type,
+                         Bytes body, Buffer *response)
 {
-    add_head(response, status, "text/plain", strlen(why));
-    buffer_add_text(response, why);
+    /* A 426 must name the protocol to upgrade to. xterm.js writes style elements of its own. */
+    bool names_upgrade = strncmp(status, "426", strlen("426")) == 0;
+    buffer_format(response,
+                  "HTTP/1.1 %s\r\nContent-Type: %s; charset=utf-8\r\nContent-Length: %zu\r\n"
+                  "Connection: close%s\r\nCache-Control: no-cache\r\nAllow: GET, HEAD\r\n"
+                  "X-Content-Type-Options: nosniff\r\n"
+                  "Content-Security-Policy: default-src 'self'; style-src 'self' 'unsafe-inline'; "
+                  "frame-ancestors 'none'\r\n\r\n",
+                  status, type, body.length,
+                  names_upgrade ? ", Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13"
+                                : "");
+    if (request->parser.method != HTTP_HEAD)
+        buffer_add(response, body.data, body.length);
     return HTTP_ANSWERED;
+}
+
+static HttpResult refuse(const HttpRequest *request, const char *status, const char *why,
+                         Buffer *response)
+{
+    return answer(request, status, "text/plain", (Bytes){why, strlen(why)}, response);
 }
 
 static const char *type_of(const char *path)
@@ -127,22 +149,29 @@ static const char *type_of(const char *path)
     return "text/plain";
 }
 
+/* With no first slash. A request may name the whole URL, as one that has been through a proxy can.
+ */
+static const char *path_of(HttpRequest *request)
+{
+    Buffer *url = &request->url;
+    struct http_parser_url parts;
+    http_parser_url_init(&parts);
+    if (http_parser_parse_url(buffer_text(url), url->length, false, &parts) != 0)
+        return "";
+    if (parts.field_data[UF_PATH].len <= strlen("/"))
+        return "index.html";
+    url->length = (size_t)parts.field_data[UF_PATH].off + parts.field_data[UF_PATH].len;
+    return buffer_text(url) + parts.field_data[UF_PATH].off + strlen("/");
+}
+
 static HttpResult serve_file(HttpRequest *request, const EmbeddedFile *files, Buffer *response)
 {
-    request->url.length = strcspn(buffer_text(&request->url), "?");
-    const char *url = buffer_text(&request->url);
-    const char *path = strcmp(url, "/") == 0 ? "index.html" : url + (*url == '/');
-    for (const EmbeddedFile *file = files; file && file->path; file++) {
-        if (strcmp(file->path, path) == 0) {
-            add_head(response, "200 OK", type_of(path), file->size);
-            buffer_add(response, file->data, request->parser.method == HTTP_GET ? file->size : 0);
-            return HTTP_ANSWERED;
-        }
-    }
-    static const char MISSING[] = "There is no such page.\n";
-    add_head(response, "404 Not Found", "text/plain", strlen(MISSING));
-    buffer_add_text(response, request->parser.method == HTTP_GET ? MISSING : "");
-    return HTTP_ANSWERED;
+    const char *path = path_of(request);
+    for (const EmbeddedFile *file = files; file && file->path; file++)
+        if (strcmp(file->path, path) == 0)
+            return answer(request, "200 OK", type_of(path), (Bytes){file->data, file->size},
+                          response);
+    return refuse(request, "404 Not Found", "There is no such page.\n", response);
 }
 
 /* A browser always names the page that is connecting. Other clients name none. */
@@ -154,16 +183,22 @@ static bool origin_is_welcome(HttpRequest *request, const char *const *others)
            (others && text_index_of(origin, others) >= 0);
 }
 
-/* The first that the client offers of the names for a telnet stream, or NULL. */
-static const char *choose_protocol(char *offers)
+/* Sixteen bytes in base 64. */
+static bool is_key(const char *text)
 {
-    static const char *const NAMES[] = {"telnet.mudstandards.org", "telnet", "binary", NULL};
-    while (offers) {
-        const char *offer = strsep(&offers, ", \t");
-        if (text_index_of(offer, NAMES) >= 0)
-            return offer;
-    }
-    return NULL;
+    enum { DIGITS = 22 };
+    return strspn(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/") ==
+               DIGITS &&
+           strcmp(text + DIGITS, "==") == 0;
+}
+
+/* RFC 6455, section 4.2.1. */
+static bool is_handshake(HttpRequest *request)
+{
+    const http_parser *parser = &request->parser;
+    return parser->method == HTTP_GET && parser->http_major * 10 + parser->http_minor >= 11 &&
+           *value_of(request, HOST) && is_key(value_of(request, KEY)) &&
+           find_entry(request, CONNECTION, (const char *const[]){"Upgrade", NULL});
 }
 
 static void add_acceptance(Buffer *response, Buffer *key)
@@ -181,16 +216,18 @@ static void add_acceptance(Buffer *response, Buffer *key)
 
 static HttpResult upgrade(HttpRequest *request, const NetworkOptions *site, Buffer *response)
 {
-    if (request->parser.method != HTTP_GET || request->values[KEY].length != KEY_LENGTH)
-        return refuse(response, "400 Bad Request", "That is not a WebSocket handshake.\n");
+    static const char *const PROTOCOLS[] = {"telnet.mudstandards.org", "telnet", "binary", NULL};
+    if (!is_handshake(request))
+        return refuse(request, "400 Bad Request", "That is not a WebSocket handshake.\n", response);
     if (strcmp(value_of(request, VERSION), "13") != 0)
-        return refuse(response, "426 Upgrade Required", "Only WebSocket version 13 is spoken.\n");
+        return refuse(request, "426 Upgrade Required", "Only WebSocket version 13 is spoken.\n",
+                      response);
     if (!origin_is_welcome(request, site->web_origins))
-        return refuse(response, "403 Forbidden", "Pages of that site may not connect here.\n");
-    Buffer *offers = &request->values[PROTOCOL];
-    const char *protocol = *buffer_text(offers) ? choose_protocol(offers->data) : NULL;
-    if (offers->length && !protocol)
-        return refuse(response, "400 Bad Request", "Ask for telnet.mudstandards.org.\n");
+        return refuse(request, "403 Forbidden", "Pages of that site may not connect here.\n",
+                      response);
+    const char *protocol = find_entry(request, PROTOCOL, PROTOCOLS);
+    if (request->values[PROTOCOL].length && !protocol)
+        return refuse(request, "400 Bad Request", "Ask for telnet.mudstandards.org.\n", response);
 
     add_acceptance(response, &request->values[KEY]);
     if (protocol)
@@ -215,14 +252,16 @@ HttpResult http_receive(HttpRequest *request, Bytes *input, const NetworkOptions
     bytes_skip(input, used);
     request->length += used;
     if (request->length > MAX_REQUEST_BYTES)
-        return refuse(response, "431 Request Header Fields Too Large", "That is too long.\n");
+        return refuse(request, "431 Request Header Fields Too Large", "That is too long.\n",
+                      response);
     if (request->parser.http_errno != HPE_OK)
-        return refuse(response, "400 Bad Request", "This port is for browsers.\n");
+        return refuse(request, "400 Bad Request", "This port is for browsers.\n", response);
     if (!request->complete)
         return HTTP_INCOMPLETE;
     if (request->parser.method != HTTP_GET && request->parser.method != HTTP_HEAD)
-        return refuse(response, "405 Method Not Allowed", "Only GET and HEAD are served.\n");
-    if (strcasecmp(value_of(request, UPGRADE), "websocket") == 0)
+        return refuse(request, "405 Method Not Allowed", "Only GET and HEAD are served.\n",
+                      response);
+    if (find_entry(request, UPGRADE, (const char *const[]){"websocket", NULL}))
         return upgrade(request, site, response);
     return serve_file(request, site->web_files, response);
 }
