@@ -54,6 +54,30 @@ class Transports(FrayTest):
             Client(WebSocket(link)).create("Ann")
             self.assertEqual(self.server.ctl("who")[0]["link"], "websocket+tls")
 
+    def connect_by(self, version):
+        context = ssl.create_default_context(cafile=self.chain)
+        context.maximum_version = version
+        link = socket.create_connection(("127.0.0.1", self.server.ports["TLS"]), TIMEOUT)
+        link = context.wrap_socket(link, server_hostname="game.test")
+        self.addCleanup(link.close)
+        return link
+
+    def test_no_version_of_tls_gives_a_ticket(self):
+        for version in (ssl.TLSVersion.TLSv1_2, ssl.TLSVersion.TLSv1_3):
+            link = self.connect_by(version)
+            Client(link).expect("Name: ")
+            self.assertFalse(link.session.has_ticket)
+
+    def test_a_system_that_asks_for_tls_1_3_gets_it(self):
+        settings = self.temporary_folder() / "openssl.cnf"
+        settings.write_text("openssl_conf = a\n[a]\nssl_conf = b\n[b]\nsystem_default = c\n"
+                            "[c]\nMinProtocol = TLSv1.3\n")
+        self.server = self.serve(YARD, "--tls-port", 0, "--tls-cert", self.chain, "--tls-key",
+                                 self.key, env={"OPENSSL_CONF": str(settings)})
+        self.assertRaisesRegex(ssl.SSLError, "PROTOCOL_VERSION", self.connect_by,
+                               ssl.TLSVersion.TLSv1_2)
+        Client(self.connect_by(ssl.TLSVersion.TLSv1_3)).expect("Name: ")
+
     def test_openssl_s_client(self):
         typed = "\n".join(["Ann", "y", PASSWORD, PASSWORD, "rogue", "north", "quit", ""])
         shown = subprocess.run(

@@ -43,18 +43,32 @@ static bool read_pair(SSL_CTX *context, const char *chain_path, const char *key_
     return true;
 }
 
+/* A player connects seldom and stays long, so resuming is not worth a ticket key that would open
+ * every recorded stream for as long as the server ran. TLS 1.2 and 1.3 each have their own switch.
+ */
+static void forbid_resuming(SSL_CTX *context)
+{
+    SSL_CTX_set_session_cache_mode(context, SSL_SESS_CACHE_OFF);
+    SSL_CTX_set_options(context, SSL_OP_NO_TICKET);
+    SSL_CTX_set_num_tickets(context, 0);
+}
+
 Certificate *certificate_load(const char *chain_path, const char *key_path, Buffer *error)
 {
+    ERR_clear_error();
     SSL_CTX *context = SSL_CTX_new(TLS_server_method());
+    if (!context)
+        report(error, "a PEM certificate", chain_path);
     if (!context || !read_pair(context, chain_path, key_path, error)) {
         SSL_CTX_free(context);
         return NULL;
     }
-    SSL_CTX_set_min_proto_version(context, TLS1_2_VERSION);
+    /* The system's configuration may ask for more. */
+    if (SSL_CTX_get_min_proto_version(context) < TLS1_2_VERSION)
+        SSL_CTX_set_min_proto_version(context, TLS1_2_VERSION);
     SSL_CTX_set_options(context, SSL_OP_NO_RENEGOTIATION);
-    SSL_CTX_set_mode(context, SSL_MODE_RELEASE_BUFFERS);
-    SSL_CTX_set_session_cache_mode(context, SSL_SESS_CACHE_OFF);
-    SSL_CTX_set_num_tickets(context, 0);
+    SSL_CTX_set_mode(context, SSL_MODE_RELEASE_BUFFERS | SSL_MODE_AUTO_RETRY);
+    forbid_resuming(context);
     Certificate *certificate = memory_zeroed(sizeof *certificate);
     *certificate = (Certificate){context, BIO_new(BIO_s_mem()), BIO_new(BIO_s_mem())};
     return certificate;
@@ -74,6 +88,8 @@ Tls *tls_create(const Certificate *certificate)
 {
     Tls *tls = memory_zeroed(sizeof *tls);
     tls->stream = SSL_new(certificate->context);
+    if (!tls->stream)
+        abort();
     BIO_up_ref(certificate->incoming);
     BIO_up_ref(certificate->outgoing);
     SSL_set_bio(tls->stream, certificate->incoming, certificate->outgoing);
@@ -102,13 +118,16 @@ bool tls_receive(Tls *tls, Bytes input, Buffer *plain)
 {
     SSL *stream = tls->stream;
     size_t length = 0;
+    if (tls->broken)
+        return false;
     ERR_clear_error(); /* or SSL_get_error() could report another stream's */
     BIO_write(SSL_get_rbio(stream), input.data, (int)input.length);
     while (SSL_read_ex(stream, buffer_reserve(plain, READ_CHUNK), READ_CHUNK, &length))
         plain->length += length;
     int status = SSL_get_error(stream, 0);
     drain(SSL_get_wbio(stream), &tls->unsent);
-    if (status == SSL_ERROR_WANT_READ)
+    /* Whatever was left in the pipe would be read as the next stream's. */
+    if (status == SSL_ERROR_WANT_READ && BIO_eof(SSL_get_rbio(stream)))
         return true;
     tls->broken = status != SSL_ERROR_ZERO_RETURN;
     BIO_reset(SSL_get_rbio(stream));
