@@ -11,9 +11,8 @@
     ACT(telnet.state), ACT(telnet.verb), ACT(telnet.asked), ACT(telnet.agreed),                  \
         ACT(telnet.replies), ACT(telnet.type_requests), ACT(telnet.input_hidden),                \
         ACT(telnet.editor.escape), ACT(telnet.editor.after_return), ACT(telnet.editor.skipping), \
-        ACT(telnet.client.width), ACT(telnet.client.height), ACT(telnet.client.colours),         \
-        ACT(telnet.client.utf8), ACT(telnet.client.screen_reader), ACT(telnet.client.gmcp),      \
-        ACT(inbox.taken), ACT(inbox.count), ACT(inbox.overflowing)
+        ACT(telnet.client.width), ACT(telnet.client.colours), ACT(telnet.client.screen_reader),  \
+        ACT(telnet.client.gmcp), ACT(inbox.taken), ACT(inbox.count), ACT(inbox.overflowing)
 #define EACH_BUFFER(ACT) ACT(telnet.editor.line), ACT(telnet.subnegotiation), ACT(inbox.entries)
 
 static void save_buffer(json_t *saved, const char *key, const Buffer *buffer)

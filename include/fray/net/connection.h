@@ -11,9 +11,8 @@ typedef struct Connection Connection;
 
 /* What the client has said of itself. All zero until it says anything. */
 typedef struct {
-    uint16_t width, height; /* of its window */
-    uint32_t colours;       /* 0, 16, 256 or 1 << 24 */
-    bool utf8;              /* many clients that show UTF-8 never say so */
+    uint16_t width;   /* of its window */
+    uint32_t colours; /* 0, 16, 256 or 1 << 24 */
     bool screen_reader;
     bool gmcp;
     char name[21]; /* printable ASCII, such as "TINTIN++" or "XTERM" */

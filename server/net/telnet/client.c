@@ -6,10 +6,9 @@
 #include "protocol.h"
 
 enum { TYPE_IS = 0, TYPE_SEND = 1, MAX_TYPE_REQUESTS = 3, MAX_TYPE_LENGTH = 40 };
-enum { CHARSET_REQUEST = 1, CHARSET_ACCEPTED = 2, CHARSET_REJECTED = 3 };
+enum { CHARSET_REQUEST = 1, CHARSET_REJECTED = 3 };
 enum {
     MTTS_ANSI = 1,
-    MTTS_UTF8 = 4,
     MTTS_256_COLOURS = 8,
     MTTS_SCREEN_READER = 64,
     MTTS_TRUE_COLOUR = 256,
@@ -25,7 +24,6 @@ void telnet_ask_type(Telnet *telnet)
 
 static void read_abilities(ClientInfo *client, unsigned long abilities)
 {
-    client->utf8 |= (abilities & MTTS_UTF8) != 0;
     client->screen_reader = abilities & MTTS_SCREEN_READER;
     if (abilities & MTTS_TRUE_COLOUR)
         client->colours = 1U << 24;
@@ -51,7 +49,9 @@ void telnet_read_type(Telnet *telnet, Bytes body)
         read_abilities(client, strtoul(type + strlen("MTTS "), NULL, 10));
     else if (strstr(type, "256COLOR") || strstr(type, "TRUECOLOR"))
         client->colours = 256;
-    else if (!client->colours && strcmp(type, "DUMB") != 0 && strcmp(type, "UNKNOWN") != 0)
+    else if (strcmp(type, "DUMB") == 0)
+        client->colours = 0;
+    else if (!client->colours && strcmp(type, "UNKNOWN") != 0)
         client->colours = 16;
     telnet->client_changed = true;
     telnet_ask_type(telnet);
@@ -63,7 +63,6 @@ void telnet_read_window(Telnet *telnet, Bytes body)
     if (body.length != 4)
         return;
     telnet->client.width = (uint16_t)(size[0] << 8 | size[1]);
-    telnet->client.height = (uint16_t)(size[2] << 8 | size[3]);
     telnet->client_changed = true;
 }
 
@@ -73,13 +72,9 @@ void telnet_ask_charset(Telnet *telnet)
                 SE);
 }
 
-/* We have asked already, and the server's request is the one that stands when two cross. */
+/* The text is UTF-8 whatever the answer. Only the side that said WILL may make a request. */
 void telnet_read_charset(Telnet *telnet, Bytes body)
 {
-    if (body.data[0] == CHARSET_ACCEPTED) {
-        telnet->client.utf8 = true;
-        telnet->client_changed = true;
-    } else if (body.data[0] == CHARSET_REQUEST && telnet_may_reply(telnet)) {
+    if (body.data[0] == CHARSET_REQUEST && telnet_may_reply(telnet))
         TELNET_SEND(telnet, IAC, SB, OPTION_CHARSET, CHARSET_REJECTED, IAC, SE);
-    }
 }

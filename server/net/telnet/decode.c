@@ -16,7 +16,7 @@ static Typed decode_command(Telnet *telnet, uint8_t byte)
     } else if (byte == ERASE_CHARACTER) {
         line_editor_erase_character(&telnet->editor);
     } else if (byte == ERASE_LINE || byte == INTERRUPT) {
-        buffer_free(&telnet->editor.line);
+        line_editor_erase_line(&telnet->editor);
     } else if (byte == ARE_YOU_THERE) {
         buffer_add_text(&telnet->output, "\r\n[Yes]\r\n");
     }

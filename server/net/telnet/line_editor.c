@@ -72,6 +72,12 @@ void line_editor_erase_character(LineEditor *editor)
         continue;
 }
 
+void line_editor_erase_line(LineEditor *editor)
+{
+    buffer_free(&editor->line);
+    *editor = (LineEditor){.after_return = editor->after_return};
+}
+
 Typed line_editor_add(LineEditor *editor, uint8_t byte)
 {
     bool after_return = editor->after_return;

@@ -25,5 +25,6 @@ typedef struct {
 /* After TYPED_LINE the caller takes `line` and leaves it empty. */
 Typed line_editor_add(LineEditor *editor, uint8_t byte);
 void line_editor_erase_character(LineEditor *editor);
+void line_editor_erase_line(LineEditor *editor);
 
 #endif

@@ -13,6 +13,11 @@ static void *allocate(void *context, unsigned count, unsigned size)
     return memory_zeroed((size_t)count * size);
 }
 
+static void release(void *context, void *memory)
+{
+    free(memory);
+}
+
 static void seal(Telnet *telnet, int flush)
 {
     Buffer *sealed = &telnet->sealed;
@@ -20,13 +25,14 @@ static void seal(Telnet *telnet, int flush)
     if (stream) {
         stream->next_in = (Bytef *)telnet->output.data;
         stream->avail_in = (uInt)telnet->output.length;
+        int status = Z_OK;
         do {
             uInt room = stream->avail_in / 2 + ROOM_FOR_FLUSH;
             stream->next_out = (Bytef *)buffer_reserve(sealed, room);
             stream->avail_out = room;
-            deflate(stream, flush);
+            status = deflate(stream, flush);
             sealed->length += room - stream->avail_out;
-        } while (stream->avail_out == 0);
+        } while (status == Z_OK && stream->avail_out == 0);
     } else {
         buffer_add(sealed, telnet->output.data, telnet->output.length);
     }
@@ -39,8 +45,10 @@ void telnet_begin_compression(Telnet *telnet)
     seal(telnet, Z_NO_FLUSH);
     telnet->compressor = memory_zeroed(sizeof *telnet->compressor);
     telnet->compressor->zalloc = allocate;
-    deflateInit2(telnet->compressor, LEVEL, Z_DEFLATED, WINDOW_BITS, MEMORY_LEVEL,
-                 Z_DEFAULT_STRATEGY);
+    telnet->compressor->zfree = release;
+    if (deflateInit2(telnet->compressor, LEVEL, Z_DEFLATED, WINDOW_BITS, MEMORY_LEVEL,
+                     Z_DEFAULT_STRATEGY) != Z_OK)
+        abort();
 }
 
 void telnet_end_compression(Telnet *telnet)

@@ -167,7 +167,6 @@ static void a_width_of_255_arrives_doubled(void **state)
     Link *link = *state;
     feed(link, BYTES("\xff\xfb\x1f\xff\xfa\x1f\0\xff\xff\0\x18\xff\xf0"));
     assert_int_equal(link->telnet.client.width, 255);
-    assert_int_equal(link->telnet.client.height, 24);
 }
 
 static void the_type_is_asked_three_times_and_mtts_has_the_last_word(void **state)
@@ -179,9 +178,25 @@ static void the_type_is_asked_three_times_and_mtts_has_the_last_word(void **stat
     feed(link, BYTES("\xff\xfa\x18\0MTTS 69\xff\xf0"));
     assert_string_equal(link->telnet.client.name, "TINTIN++");
     assert_int_equal(link->telnet.client.colours, 16);
-    assert_true(link->telnet.client.screen_reader && link->telnet.client.utf8);
+    assert_true(link->telnet.client.screen_reader);
     assert_sent(link,
                 BYTES("\xff\xfa\x18\x01\xff\xf0\xff\xfa\x18\x01\xff\xf0\xff\xfa\x18\x01\xff\xf0"));
+}
+
+static void a_named_client_on_a_dumb_terminal_has_no_colour(void **state)
+{
+    Link *link = *state;
+    feed(link, BYTES("\xff\xfb\x18\xff\xfa\x18\0TinTin++\xff\xf0\xff\xfa\x18\0dumb\xff\xf0"));
+    assert_int_equal(link->telnet.client.colours, 0);
+}
+
+static void erasing_a_line_ends_its_escape_and_its_excess(void **state)
+{
+    feed(*state, BYTES("\x1b]\xff\xf8look\n"));
+    feed_repeated(*state, BYTES("x"), MAX_LINE_BYTES + 1);
+    feed(*state, BYTES("\xff\xf4"
+                       "flee\n"));
+    assert_typed(*state, "look|<too long>flee|");
 }
 
 static void utf8_is_offered_by_charset(void **state)
@@ -189,8 +204,8 @@ static void utf8_is_offered_by_charset(void **state)
     Link *link = *state;
     feed(link, BYTES("\xff\xfd\x2a"));
     assert_sent(link, BYTES("\xff\xfa\x2a\x01;UTF-8\xff\xf0"));
-    feed(link, BYTES("\xff\xfa\x2a\x02UTF-8\xff\xf0"));
-    assert_true(link->telnet.client.utf8);
+    feed(link, BYTES("\xff\xfa\x2a\x02UTF-8\xff\xf0\xff\xfa\x2a\x01;LATIN1\xff\xf0"));
+    assert_sent(link, BYTES("\xff\xfa\x2a\x03\xff\xf0"));
 }
 
 static void subnegotiation_counts_only_when_agreed_and_within_the_limit(void **state)
@@ -225,6 +240,36 @@ static void compression_begins_after_its_marker_and_can_end(void **state)
     assert_string_equal(text, "within");
     assert_string_equal(buffer_text(&sent) + strlen(PLAIN) + used, "after");
     buffer_free(&sent);
+}
+
+/* Some of these lengths fill the room that zlib is given to the last byte. */
+static void text_of_any_length_comes_through_compression_whole(void **state)
+{
+    enum { LONGEST = 600, MARKER = 5 };
+    char text[LONGEST];
+    Dice dice = {1};
+    for (size_t i = 0; i < LONGEST; i++)
+        text[i] = (char)(' ' + dice_bits(&dice) % 95);
+    for (size_t length = 1; length < LONGEST; length++) {
+        void *opened = NULL;
+        open_link(&opened);
+        Link *link = opened;
+        feed(link, BYTES("\xff\xfd\x56"));
+        buffer_add(&link->telnet.output, text, length);
+        telnet_end_compression(&link->telnet);
+
+        Buffer sent = telnet_take_output(&link->telnet);
+        char read[LONGEST];
+        uLong size = sizeof read;
+        uLong used = sent.length - MARKER;
+        assert_int_equal(uncompress2((Bytef *)read, &size, (Bytef *)sent.data + MARKER, &used),
+                         Z_OK);
+        assert_int_equal(used, sent.length - MARKER);
+        assert_int_equal(size, length);
+        assert_memory_equal(read, text, length);
+        buffer_free(&sent);
+        close_link(&opened);
+    }
 }
 
 static void a_stream_takes_at_most_24_kb(void **state)
@@ -285,6 +330,11 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_width_of_255_arrives_doubled, open_link, close_link),
         cmocka_unit_test_setup_teardown(the_type_is_asked_three_times_and_mtts_has_the_last_word,
                                         open_link, close_link),
+        cmocka_unit_test_setup_teardown(a_named_client_on_a_dumb_terminal_has_no_colour, open_link,
+                                        close_link),
+        cmocka_unit_test_setup_teardown(erasing_a_line_ends_its_escape_and_its_excess, open_link,
+                                        close_link),
+        cmocka_unit_test(text_of_any_length_comes_through_compression_whole),
         cmocka_unit_test_setup_teardown(utf8_is_offered_by_charset, open_link, close_link),
         cmocka_unit_test_setup_teardown(subnegotiation_counts_only_when_agreed_and_within_the_limit,
                                         open_link, close_link),
