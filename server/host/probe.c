@@ -82,6 +82,8 @@ static void on_read(uv_stream_t *stream, ssize_t count, const uv_buf_t *room)
 {
     Probe *probe = stream->data;
     probe->drained = count < 0;
+    if (probe->drained)
+        uv_read_stop(stream);
     if (count > 0 && probe->output.length < MAX_OUTPUT_BYTES)
         probe->output.length += (size_t)count;
     judge(probe);
@@ -95,8 +97,9 @@ static void on_deadline(uv_timer_t *timer)
 static int spawn(Probe *probe, char **words)
 {
     uv_os_sock_t ends[2];
-    int status = uv_socketpair(SOCK_STREAM, 0, ends, 0, 0);
-    if (status != 0)
+    /* uv_spawn() is called even so, since only that makes the handle fit to be closed. */
+    int pair_status = uv_socketpair(SOCK_STREAM, 0, ends, 0, 0);
+    if (pair_status != 0)
         ends[0] = ends[1] = -1;
     uv_stdio_container_t output = {.flags = UV_INHERIT_FD, .data.fd = ends[1]};
     uv_process_options_t options = {
@@ -106,10 +109,10 @@ static int spawn(Probe *probe, char **words)
         .stdio = (uv_stdio_container_t[]){{.flags = UV_IGNORE}, output, output},
         .stdio_count = 3,
     };
-    status = uv_spawn(&probe->host->loop, &probe->process, &options);
+    int status = uv_spawn(&probe->host->loop, &probe->process, &options);
     close(ends[1]);
     uv_pipe_open(&probe->pipe, ends[0]);
-    return status;
+    return pair_status ? pair_status : status;
 }
 
 void probe_start(Host *host, char **words, ProbeDone *done)

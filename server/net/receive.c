@@ -121,6 +121,7 @@ static void on_read(uv_stream_t *stream, ssize_t count, const uv_buf_t *room)
 {
     Connection *connection = stream->data;
     if (count == UV_EOF && (connection->stage != LINGERING || connection->backlog)) {
+        uv_read_stop(stream);
         end_input(connection);
     } else if (count < 0) {
         connection_destroy(connection, CLOSED_BY_CLIENT);
