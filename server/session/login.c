@@ -162,8 +162,11 @@ static void answer_name(Session *session, char *line)
 
 void login_with_credentials(Session *session, const char *name, const char *password)
 {
-    if (!session->dialogue || session->dialogue->question != &NAME ||
-        !dialogue_take_answer(session))
+    if (!session->dialogue || session->dialogue->question != &NAME) {
+        gmcp_answer_login(session, "No name is being asked for.");
+        return;
+    }
+    if (!dialogue_take_answer(session))
         return;
     session->dialogue->by_credentials = true;
     dialogue_keep_password(session->dialogue, password);

@@ -15,8 +15,8 @@ static json_t *save_session(void *sessions, Connection *connection)
 {
     const Session *session = connection_user(connection);
     const Living *body = session_body(session);
-    return json_pack("{ss* si}", "name", body ? body->name : NULL, "gmcp",
-                     (int)gmcp_unwanted(session));
+    return json_pack("{ss* si sb}", "name", body ? body->name : NULL, "gmcp",
+                     (int)gmcp_unwanted(session), "draws_board", session->screen.draws_board);
 }
 
 json_t *sessions_hand_over(Sessions *sessions, Network *network)
@@ -89,6 +89,7 @@ static void restore_session(void *context, Connection *connection, json_t *saved
     session->unsighted = true;
     gmcp_follow_client(session);
     gmcp_set_unwanted(session, (unsigned)json_integer_value(json_object_get(saved, "gmcp")));
+    session->screen.draws_board = json_is_true(json_object_get(saved, "draws_board"));
     connection_hide_input(connection, false);
     if (name) {
         session->holders++;

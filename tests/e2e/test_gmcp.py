@@ -123,6 +123,43 @@ class Protocols(FrayTest):
         self.assertEqual([len(bodies(ann, package)) for package in
                           ("Room.Info", "Char.Vitals", "Comm.Channel.Text")], [1, 0, 0])
 
+    def test_packages_that_are_not_ours_change_nothing(self):
+        ann = self.connect("Ann")
+        send_gmcp(ann, "Core.Supports.Remove", ["Char.Items", "Room.Players"])
+        send_gmcp(ann, "Core.Supports.Add", "rubbish")
+        ann.ask("north")
+        self.assertEqual([room["name"] for room in bodies(ann, "Room.Info")],
+                         ["The Yard", "The Gate"])
+        ann.ask("rest")
+        self.assertEqual([status["position"] for status in bodies(ann, "Char.Status")],
+                         ["standing", "resting"])
+
+    def test_a_replay_comes_as_one_line(self):
+        ann = self.connect("Ann")
+        ann.ask("kill ox")
+        self.server.ctl("halt", "Ann")
+        fight = latest(ann, "Fray.Fight.End")
+        send_gmcp(ann, "Fray.Replay.List")
+        send_gmcp(ann, "Fray.Replay.Get", fight)
+        self.assertEqual(latest(ann, "Fray.Replay.Data")["id"], fight["id"])
+        self.assertEqual(latest(ann, "Fray.Replay.List")[0]["id"], fight["id"])
+        self.assertEqual([body for _, body in ann.screen.subnegotiations if b"\n" in body], [])
+
+    def test_a_client_that_draws_the_map_is_spared_it_after_a_restart_too(self):
+        self.server = self.serve(YARD.replace(
+            "start = true,", 'start = true, queryPreferredCombatController = function() return '
+            '"hex" end,'), round_ms=500)
+        ann, bob = self.connect("Ann"), self.connect("Bob")
+        send_gmcp(ann, "Fray.Board.Drawn", True)
+        ann.sync()
+        self.server.ctl("restart")
+        for player, monster in [(ann, "ox"), (bob, "goat")]:
+            player.expect("The Yard")
+            player.send(f"kill {monster}")
+            latest(player, "Fray.Board.State", lambda state: any(
+                token["you"] and token["turn"] for token in state["tokens"]))
+            self.assertEqual("@" in player.sync(), player is bob)
+
     def test_logging_in_by_credentials(self):
         self.server.create("Ann")
         for account, password, success in [("Ann", "wrong", False), ("Zed", PASSWORD, False),
@@ -131,6 +168,8 @@ class Protocols(FrayTest):
             self.assertEqual(latest(client, "Char.Login.Default")["type"], ["password-credentials"])
             send_gmcp(client, "Char.Login.Credentials", {"account": account, "password": password})
             self.assertEqual(latest(client, "Char.Login.Result")["success"], success)
+        send_gmcp(client, "Char.Login.Credentials", {"account": "Ann", "password": PASSWORD})
+        latest(client, "Char.Login.Result", lambda result: not result["success"])
         client.send("quit")
         self.assertEqual(latest(client, "Core.Goodbye"), "goodbye")
 

@@ -3,10 +3,19 @@
 
 enum { OWN_FIGHTS = 20, OTHER_FIGHTS = 10 };
 
-static void answer(Session *session, const char *package, const char *json)
+/* An export has line ends between its values, and a message is one line. */
+static const char *as_one_line(Buffer *json)
+{
+    for (size_t i = 0; i < json->length; i++)
+        if (json->data[i] == '\n')
+            json->data[i] = ' ';
+    return buffer_text(json);
+}
+
+static void answer(Session *session, const char *package, Buffer *json)
 {
     if (session_wake(session) && session->connection) {
-        connection_send_gmcp(session->connection, package, json);
+        connection_send_gmcp(session->connection, package, json ? as_one_line(json) : "null");
         connection_output(session->connection); /* for a prompt that the wait held back */
     }
     session_end_wait(session);
@@ -16,7 +25,7 @@ static void on_listed(void *session, const Summary *summaries)
 {
     Buffer json = {0};
     summaries_as_json(summaries, &json);
-    answer(session, "Fray.Replay.List", buffer_text(&json));
+    answer(session, "Fray.Replay.List", &json);
     buffer_free(&json);
 }
 
@@ -31,7 +40,7 @@ void gmcp_list_replays(Session *session, json_t *body)
 
 static void on_exported(void *session, Buffer *json)
 {
-    answer(session, "Fray.Replay.Data", json ? buffer_text(json) : "null");
+    answer(session, "Fray.Replay.Data", json);
 }
 
 void gmcp_get_replay(Session *session, json_t *body)

@@ -1,18 +1,22 @@
 /* requests.c - the GMCP messages that a client sends. Unknown ones and bad bodies are ignored. */
 #include "gmcp.h"
 
-static const char *const MODULE_NAMES[] = {
-    [MODULE_CHAR] = "Char",        [MODULE_ROOM] = "Room",        [MODULE_COMM] = "Comm.Channel",
-    [MODULE_FIGHT] = "Fray.Fight", [MODULE_BOARD] = "Fray.Board",
+static const struct {
+    const char *package;
+    Module module;
+} SENT[] = {
+    {"Char.Vitals", MODULE_CHAR},        {"Char.Status", MODULE_CHAR},
+    {"Room.Info", MODULE_ROOM},          {"Comm.Channel.Text", MODULE_COMM},
+    {"Fray.Fight.Status", MODULE_FIGHT}, {"Fray.Fight.Blow", MODULE_FIGHT},
+    {"Fray.Fight.End", MODULE_FIGHT},    {"Fray.Board.Map", MODULE_BOARD},
+    {"Fray.Board.State", MODULE_BOARD},
 };
 
-/* "Comm 1" names Comm.Channel, and so does "Comm.Channel.Text 1". */
-static bool names_module(const char *entry, const char *module)
+/* "Char 1" covers Char.Vitals, and "Char.Items 1" does not. */
+static bool covers(const char *entry, const char *package)
 {
     size_t length = strcspn(entry, " ");
-    size_t shorter = length < strlen(module) ? length : strlen(module);
-    return shorter && strncasecmp(entry, module, shorter) == 0 && strchr(". ", entry[shorter]) &&
-           strchr(".", module[shorter]);
+    return strncasecmp(entry, package, length) == 0 && (package[length] == '.' || !package[length]);
 }
 
 static unsigned modules_in(const json_t *list)
@@ -20,8 +24,8 @@ static unsigned modules_in(const json_t *list)
     unsigned modules = 0;
     for (size_t i = 0; i < json_array_size(list); i++) {
         const char *entry = json_string_value(json_array_get(list, i));
-        for (size_t module = 0; entry && module < COUNT_OF(MODULE_NAMES); module++)
-            modules |= (unsigned)names_module(entry, MODULE_NAMES[module]) << module;
+        for (size_t row = 0; entry && row < COUNT_OF(SENT); row++)
+            modules |= (unsigned)covers(entry, SENT[row].package) << SENT[row].module;
     }
     return modules;
 }
@@ -34,12 +38,14 @@ static void set_modules(Session *session, json_t *body)
 
 static void add_modules(Session *session, json_t *body)
 {
-    gmcp_set_unwanted(session, gmcp_unwanted(session) & ~modules_in(body));
+    if (modules_in(body))
+        gmcp_set_unwanted(session, gmcp_unwanted(session) & ~modules_in(body));
 }
 
 static void remove_modules(Session *session, json_t *body)
 {
-    gmcp_set_unwanted(session, gmcp_unwanted(session) | modules_in(body));
+    if (modules_in(body))
+        gmcp_set_unwanted(session, gmcp_unwanted(session) | modules_in(body));
 }
 
 static void ping(Session *session, json_t *body)
