@@ -107,3 +107,25 @@ class Playing(FrayTest):
         wait_until(lambda: browser.text("#transcript").count("Welcome back") == 2)
         self.server.ctl("kick", "Ann")
         browser.expect("#link", "Disconnected")
+
+    def test_one_who_is_refused_does_not_keep_knocking(self):
+        browser = self.browser
+        self.server.ctl("ban", "127.0.0.1")
+        browser.expect("#link", "Disconnected")
+        refusals = browser.text("#transcript").count("banned")
+        browser.click("#reconnect")
+        wait_until(lambda: browser.text("#transcript").count("banned") > refusals)
+        browser.expect("#link", "Disconnected")
+
+    def test_a_replay_that_comes_after_its_viewer_has_closed_does_not_play(self):
+        browser = self.browser
+        self.server.ctl("spawn", "gnat", "yard")
+        browser.enter("kill gnat")
+        browser.expect(".xterm-rows", "Your fight lasted")
+        browser.evaluate("for (const button of ['#open-replays', '#replays form button'])"
+                         "  document.querySelector(button).click()")
+        browser.expect("#replay-choice", "a gnat")
+        browser.click("#line")
+        browser.enter("say done")
+        browser.expect("#transcript", 'say, "done"')
+        self.assertEqual(browser.text("#replay-play"), "Play")

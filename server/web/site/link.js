@@ -4,6 +4,7 @@ import { byId } from "./dom.js";
 import { createTelnet } from "./telnet.js";
 
 const LONGEST_PAUSE_MS = 8000;
+const NORMAL_CLOSURE = 1000;
 
 const handlers = new Map();
 let telnet = null;
@@ -77,11 +78,12 @@ export function connect() {
     });
   };
   socket.onmessage = (message) => telnet.receive(new Uint8Array(message.data));
-  socket.onclose = () => {
+  socket.onclose = ({ code }) => {
     if (telnet) emit("closed");
     telnet = null;
     hideInput(false);
-    if (farewell === "goodbye") {
+    // One who is refused at the door is closed on in good order, before GMCP can say why.
+    if (farewell ? farewell === "goodbye" : code === NORMAL_CLOSURE) {
       credentials.account = credentials.password = "";
       showState("Disconnected", true);
     } else {

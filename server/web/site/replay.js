@@ -85,6 +85,8 @@ on("Fray.Replay.List", (fights) => {
 });
 
 on("Fray.Replay.Data", (body) => {
+  pause(); // another answer may have begun to play since this one was asked for
+  if (!byId("replays").open) return;
   recording = body;
   if (!recording) {
     showNothing("That recording is no longer kept.");

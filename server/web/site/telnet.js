@@ -61,14 +61,16 @@ export function createTelnet(send, listener) {
     for (const byte of bytes) {
       if (verb) {
         negotiate(byte);
-      } else if (afterIac !== (byte === IAC)) {
-        if (byte === SB) subnegotiation = [];
+      } else if (afterIac) {
+        afterIac = false;
+        if (byte === IAC) (subnegotiation || text).push(byte);
+        else if (byte === SB) subnegotiation = [];
         else if (byte === SE) subnegotiate();
-        else if (byte >= WILL && byte < IAC) verb = byte;
-        afterIac = !afterIac;
+        else if (byte >= WILL) verb = byte;
+      } else if (byte === IAC) {
+        afterIac = true;
       } else {
         (subnegotiation || text).push(byte);
-        afterIac = false;
       }
     }
     listener.text(decoder.decode(Uint8Array.from(text), { stream: true }));
