@@ -23,7 +23,7 @@ char *cli_data_folder(const char *given)
 
     char home[PATH_MAX];
     size_t size = sizeof home;
-    if (uv_os_homedir(home, &size) != 0)
+    if (uv_os_homedir(home, &size) != 0 || !size)
         exit(cli_failure("there is no home folder; name a data folder with --data"));
     return string_format("%s/.local/share/fray", home);
 }

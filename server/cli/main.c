@@ -1,4 +1,6 @@
+#include <errno.h>
 #include <stdio.h>
+#include <uv.h>
 
 #include "cli.h"
 #include "fray/base/text.h"
@@ -49,7 +51,7 @@ static bool is_one_of(const char *word, const char *const *words)
     return text_index_of(word, words) >= 0;
 }
 
-int main(int argc, char **argv)
+static int run(int argc, char **argv)
 {
     if (argc < 2) {
         print_usage(stderr);
@@ -65,4 +67,12 @@ int main(int argc, char **argv)
         return run_subcommand(argv[2], (char *[]){"--help", NULL});
     print_usage(stdout);
     return EXIT_SUCCESS;
+}
+
+int main(int argc, char **argv)
+{
+    int status = run(argc, uv_setup_args(argc, argv)); /* uv_exepath() asks for that call */
+    if (status == EXIT_SUCCESS && (fflush(stdout) != 0 || ferror(stdout)))
+        return cli_failure("cannot write the results: %s", strerror(errno));
+    return status;
 }
