@@ -78,13 +78,23 @@ static int show_bytes(const Buffer *bytes, const char *path, Output *output)
     return status;
 }
 
+static bool read_fight(const char *data, int64_t number, Buffer *bytes)
+{
+    Archive *archive = archive_open(data);
+    bool found = archive_read(archive, number, bytes);
+    int cause = errno;
+    archive_close(archive);
+    errno = cause;
+    return found;
+}
+
 static int show(const char *data, const char *fight, Output *output)
 {
     int64_t number = 0;
     char *path = parse_integer(fight, 0, INT64_MAX, &number) ? recording_path(data, number) : NULL;
     Buffer bytes = {0};
     int status = EXIT_FAILURE;
-    if (recording_read_file(path ? path : fight, &bytes))
+    if (path ? read_fight(data, number, &bytes) : recording_read_file(fight, &bytes))
         status = show_bytes(&bytes, path ? path : fight, output);
     else if (path && errno == ENOENT)
         cli_failure("%s has no recording of fight %s; 'fray replay' lists them", data, fight);
@@ -95,12 +105,11 @@ static int show(const char *data, const char *fight, Output *output)
     return status;
 }
 
-static bool print_lines(Buffer *text)
+static void print_lines(Buffer *text)
 {
     for (const char *byte = buffer_text(text); *byte; byte++)
         if (*byte != '\r')
             putchar_unlocked(*byte);
-    return fflush(stdout) == 0 && !ferror(stdout);
 }
 
 static int replay(char **words)
@@ -116,8 +125,7 @@ static int replay(char **words)
     Output output = {view_create(rules), text_screen(), flags.json};
     char *data = cli_data_folder(flags.data);
     int status = words[0] ? show(data, words[0], &output) : list(data, &flags, &output);
-    if (!print_lines(&output.page.text))
-        status = cli_failure("cannot write the results: %s", strerror(errno));
+    print_lines(&output.page.text);
     free(data);
     buffer_free(&output.page.text);
     view_destroy(output.view);

@@ -2,8 +2,6 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -11,11 +9,14 @@
 #include <uthash.h>
 
 #include "copying.h"
+#include "files.h"
+#include "format.h"
 #include "fray/base/collections.h"
 #include "fray/base/memory.h"
 #include "fray/base/numbers.h"
 #include "fray/log/log.h"
 #include "fray/record/reading.h"
+#include "journal.h"
 
 #define FOLDER "/recordings"
 #define EXTENSION ".fight"
@@ -23,25 +24,24 @@
 /* A file takes whole blocks of this size. */
 enum { BLOCK = 4096 };
 
-/* JSON readers count exactly up to here. */
-static const int64_t HIGHEST_NUMBER = (int64_t)1 << 53;
-
 typedef struct Entry {
     int64_t number, size;
     struct timespec changed_at;
     bool growing;     /* this archive is still adding to it */
     bool summarised;  /* it has been read, whether or not it could be */
     Summary *summary; /* or NULL */
+    Buffer tail;      /* what the journal had of it at opening */
+    int64_t tail_offset;
     struct Entry *prev, *next;
     UT_hash_handle hh;
 } Entry;
 
 struct Archive {
-    char *data_folder, *folder;
+    char *data_folder, *folder, *journal;
     char *path; /* of the file last dealt with */
     Entry *by_number;
     Entry *by_age; /* a list, the longest unchanged first, once it is surveyed */
-    bool surveyed, failing;
+    bool has_old_journal, surveyed, failing, journal_failing;
     int64_t highest_number, used;
 };
 
@@ -50,10 +50,10 @@ char *recording_path(const char *data_folder, int64_t number)
     return string_format("%s" FOLDER "/%lld" EXTENSION, data_folder, (long long)number);
 }
 
-static const char *path_of(Archive *archive, const Entry *entry)
+static const char *path_of(Archive *archive, int64_t number)
 {
     free(archive->path);
-    archive->path = recording_path(archive->data_folder, entry->number);
+    archive->path = recording_path(archive->data_folder, number);
     return archive->path;
 }
 
@@ -70,6 +70,8 @@ static Entry *enter(Archive *archive, int64_t number)
     entry->number = number;
     HASH_ADD(hh, archive->by_number, number, sizeof number, entry);
     DL_APPEND(archive->by_age, entry);
+    if (number > archive->highest_number)
+        archive->highest_number = number;
     return entry;
 }
 
@@ -92,6 +94,7 @@ static void forget(Archive *archive, Entry *entry)
     if (entry->summary)
         summary_free(entry->summary);
     free(entry->summary);
+    buffer_free(&entry->tail);
     free(entry);
 }
 
@@ -102,25 +105,48 @@ static int64_t number_in(char *name)
     char *end = name + strspn(name, "0123456789");
     if (*name != '0' && strcmp(end, EXTENSION) == 0) {
         *end = '\0';
-        parse_integer(name, 1, HIGHEST_NUMBER, &number);
+        parse_integer(name, 1, HIGHEST_FIGHT_NUMBER, &number);
     }
     return number;
 }
 
+/* After a gap, the bytes before it are in the fight's own file. */
+static void keep_piece(void *archive, Piece piece)
+{
+    Entry *entry = find(archive, piece.number);
+    if (!entry)
+        entry = enter(archive, piece.number);
+    if (piece.offset != entry->tail_offset + (int64_t)entry->tail.length) {
+        entry->tail_offset = piece.offset;
+        entry->tail.length = 0;
+    }
+    buffer_add(&entry->tail, piece.bytes.data, piece.bytes.length);
+}
+
+/* What the journal adds to a file of this size. */
+static Bytes tail_after(const Entry *entry, int64_t size)
+{
+    int64_t overlap = size - entry->tail_offset;
+    if (overlap < 0 || overlap >= (int64_t)entry->tail.length)
+        return (Bytes){0};
+    return (Bytes){entry->tail.data + overlap, entry->tail.length - (size_t)overlap};
+}
+
+/* The journal is read first, since a running server moves bytes only from there to the files. */
 Archive *archive_open(const char *data_folder)
 {
     Archive *archive = memory_zeroed(sizeof *archive);
     archive->data_folder = string_copy(data_folder);
     archive->folder = string_format("%s" FOLDER, data_folder);
+    archive->journal = string_format("%s/journal", archive->folder);
+    archive->has_old_journal = journal_read(archive->journal, keep_piece, archive);
     DIR *folder = opendir(archive->folder);
     if (!folder)
         return archive;
     for (struct dirent *file; (file = readdir(folder));) {
         int64_t number = number_in(file->d_name);
-        if (number)
+        if (number && !find(archive, number))
             enter(archive, number);
-        if (number > archive->highest_number)
-            archive->highest_number = number;
     }
     closedir(folder);
     return archive;
@@ -131,6 +157,7 @@ void archive_close(Archive *archive)
     while (archive->by_age)
         forget(archive, archive->by_age);
     free(archive->path);
+    free(archive->journal);
     free(archive->folder);
     free(archive->data_folder);
     free(archive);
@@ -156,36 +183,52 @@ static void survey(Archive *archive)
     archive->surveyed = true;
     LIST_EACH_SAFE(entry, archive->by_age) {
         struct stat status;
-        if (stat(path_of(archive, entry), &status) == 0 && S_ISREG(status.st_mode)) {
+        bool exists =
+            stat(path_of(archive, entry->number), &status) == 0 && S_ISREG(status.st_mode);
+        if (exists) {
             resize(archive, entry, status.st_size);
             entry->changed_at = status.st_mtim;
-        } else {
-            forget(archive, entry);
         }
+        if (tail_after(entry, entry->size).length)
+            timespec_get(&entry->changed_at, TIME_UTC);
+        else if (!exists)
+            forget(archive, entry);
     }
     DL_SORT(archive->by_age, oldest_first);
 }
 
-static int open_for(Archive *archive, const Entry *entry, Part part)
+static bool extend(Archive *archive, Entry *entry, Bytes bytes)
 {
-    int flags = O_WRONLY | O_CLOEXEC | O_NOFOLLOW | (part.is_first ? O_CREAT | O_TRUNC : O_APPEND);
-    int file = open(path_of(archive, entry), flags, 0600);
-    if (file < 0 && errno == ENOENT && part.is_first && mkdir(archive->folder, 0700) == 0)
-        file = open(archive->path, flags, 0600);
-    return file;
+    Bytes left = bytes;
+    bool written = file_write(path_of(archive, entry->number), !entry->size, &left);
+    if (!written && !archive->failing)
+        log_error("Cannot record fights in %s: %s", archive->folder, strerror(errno));
+    archive->failing = !written;
+    resize(archive, entry, entry->size + (int64_t)(bytes.length - left.length));
+    return written;
 }
 
-static bool write_part(Archive *archive, Entry *entry, Part part, const char *bytes)
+void archive_recover(Archive *archive)
 {
-    int file = open_for(archive, entry, part);
-    if (file < 0)
-        return false;
-    ssize_t written = 1;
-    for (; part.length && (written = write(file, bytes, part.length)) > 0; bytes += written) {
-        resize(archive, entry, entry->size + written);
-        part.length -= (size_t)written;
+    if (!archive->has_old_journal)
+        return;
+    survey(archive);
+    LIST_EACH(entry, archive->by_age) {
+        Bytes tail = tail_after(entry, entry->size);
+        if (tail.length)
+            extend(archive, entry, tail);
+        buffer_free(&entry->tail);
     }
-    return close(file) == 0 && written > 0;
+    archive_journal(archive, true, (Bytes){0});
+}
+
+bool archive_journal(Archive *archive, bool afresh, Bytes pieces)
+{
+    bool written = journal_write(archive->journal, afresh, pieces);
+    if (!written && !archive->journal_failing)
+        log_error("Cannot write %s: %s", archive->journal, strerror(errno));
+    archive->journal_failing = !written;
+    return written;
 }
 
 void archive_add(Archive *archive, Part part, const char *bytes)
@@ -199,11 +242,7 @@ void archive_add(Archive *archive, Part part, const char *bytes)
     } else if (!entry || !entry->growing) {
         return; /* it has been trimmed away, or has missed a part */
     }
-    bool written = write_part(archive, entry, part, bytes);
-    if (!written && !archive->failing)
-        log_error("Cannot record fights in %s: %s", archive->folder, strerror(errno));
-    archive->failing = !written;
-    entry->growing = written && !part.is_last;
+    entry->growing = extend(archive, entry, (Bytes){bytes, part.length}) && !part.is_last;
     entry->changed_at.tv_sec = time(NULL);
     DL_DELETE(archive->by_age, entry);
     DL_APPEND(archive->by_age, entry);
@@ -221,31 +260,27 @@ void archive_trim(Archive *archive, Retention retention)
     int64_t earliest = time(NULL) - retention.seconds;
     while (archive->by_age &&
            (archive->used > retention.bytes || archive->by_age->changed_at.tv_sec < earliest)) {
-        unlink(path_of(archive, archive->by_age));
+        unlink(path_of(archive, archive->by_age->number));
         forget(archive, archive->by_age);
     }
 }
 
 bool recording_read_file(const char *path, Buffer *out)
 {
-    FILE *file = fopen(path, "rbe");
-    if (!file)
-        return false;
-    size_t got = BLOCK;
-    while (got == BLOCK && out->length < 2 * (size_t)MAX_RECORDING_BYTES) {
-        got = fread(buffer_reserve(out, BLOCK), 1, BLOCK, file);
-        out->length += got;
-    }
-    int cause = ferror(file) ? errno : 0;
-    fclose(file);
-    errno = cause;
-    return !cause;
+    return file_read(path, 2 * (size_t)MAX_RECORDING_BYTES, out);
 }
 
 bool archive_read(Archive *archive, int64_t number, Buffer *out)
 {
     const Entry *entry = find(archive, number);
-    return entry && !entry->growing && recording_read_file(path_of(archive, entry), out);
+    if (entry && entry->growing) {
+        errno = EBUSY;
+        return false;
+    }
+    bool has_file = recording_read_file(path_of(archive, number), out);
+    Bytes tail = entry ? tail_after(entry, (int64_t)out->length) : (Bytes){0};
+    buffer_add(out, tail.data, tail.length);
+    return has_file || tail.length;
 }
 
 /* NULL if it is unfinished, or too damaged to have one. */

@@ -10,6 +10,9 @@
 #define FORMAT_MAGIC "FRAYREC"
 enum { MAGIC_SIZE = sizeof FORMAT_MAGIC - 1, FORMAT_VERSION = 1, CHECK_SIZE = 2 };
 
+/* JSON readers count exactly up to here. */
+#define HIGHEST_FIGHT_NUMBER (INT64_C(1) << 53)
+
 /* Longer text is cut. */
 enum { MAX_TEXT = 2000 };
 
@@ -23,6 +26,7 @@ typedef enum {
     RECORD_MAP = 6,
     RECORD_TOKEN = 7,
     RECORD_END = 8,
+    RECORD_PIECE = 9, /* only in the journal */
 } RecordType;
 
 /* The fields that an event has, in the order in which they follow. */

@@ -5,18 +5,24 @@
 #include "fray/base/memory.h"
 #include "fray/combat/daemon.h"
 #include "fray/world/world.h"
+#include "journal.h"
 #include "state.h"
 #include "take.h"
 
 enum {
-    /* A running fight holds about this much, and its file is opened once for each such part. */
-    PART_BYTES = 448,
-    PART_CAPACITY = 512,
+    /* A running fight keeps its bytes until it has a part, and its file is opened once for each.
+     * A larger fight says more in a round, so its parts are larger. */
+    SMALLEST_PART = 512,
+    LARGEST_PART = 4096,
+    PART_PER_MEMBER = 128,
+    USUAL_EVENT = 64,
 
-    /* On a quiet server this has every event on disk within a second. On a busy one it is a
-     * bound on the work. */
+    /* Meanwhile they go to the journal this often, which bounds what a crash loses. */
     SWEEP_MS = 1000,
-    REELS_PER_SWEEP = 50,
+
+    /* The journal grows to this size, and this many times what it began with. */
+    JOURNAL_SLACK = 1 << 20,
+    JOURNAL_GROWTH = 4,
 
     POST_INTERVAL_MS = 50,
     TRIM_MS = 3600000,
@@ -30,51 +36,66 @@ struct Reel {
     Take take;
     Fight *fight;
     int64_t bytes_saved;
-    bool finished;                     /* the fight may go on, but nothing more is written */
-    Reel *prev_unsaved, *next_unsaved; /* `prev_unsaved` is NULL while it is off that list */
+    size_t journalled; /* of the pending bytes */
+    bool finished;     /* the fight may go on, but nothing more is written */
     Reel *prev, *next;
 };
 
 typedef struct {
     Job job;
     Recorder *recorder;
-    Buffer parts;
+    Outbox contents;
+    bool journal_failed;
 } Delivery;
 
-static void write_parts(Job *job)
+static size_t size_of(const Outbox *outbox)
 {
-    const Delivery *delivery = CONTAINER_OF(job, Delivery, job);
-    const Recorder *recorder = delivery->recorder;
-    for (size_t at = 0; at < delivery->parts.length;) {
-        Part part;
-        memcpy(&part, delivery->parts.data + at, sizeof part);
-        archive_add(recorder->archive, part, delivery->parts.data + at + sizeof part);
-        at += sizeof part + part.length;
-    }
-    archive_trim(recorder->archive, recorder->retention);
+    return outbox->parts.length + outbox->pieces.length;
 }
 
-static void on_written(Job *job)
+static void deliver(Job *job)
 {
     Delivery *delivery = CONTAINER_OF(job, Delivery, job);
-    delivery->recorder->bytes_with_worker -= delivery->parts.length;
-    buffer_free(&delivery->parts);
+    const Outbox *contents = &delivery->contents;
+    Archive *archive = delivery->recorder->archive;
+    for (Bytes parts = buffer_bytes(&contents->parts); parts.length;) {
+        Part part;
+        memcpy(&part, parts.data, sizeof part);
+        archive_add(archive, part, parts.data + sizeof part);
+        bytes_skip(&parts, sizeof part + part.length);
+    }
+    if (contents->pieces.length || contents->renews_journal)
+        delivery->journal_failed =
+            !archive_journal(archive, contents->renews_journal, buffer_bytes(&contents->pieces));
+    archive_trim(archive, delivery->recorder->retention);
+}
+
+static void on_delivered(Job *job)
+{
+    Delivery *delivery = CONTAINER_OF(job, Delivery, job);
+    delivery->recorder->bytes_with_worker -= size_of(&delivery->contents);
+    if (delivery->journal_failed)
+        delivery->recorder->journal_limit = 0;
+    buffer_free(&delivery->contents.parts);
+    buffer_free(&delivery->contents.pieces);
     free(delivery);
 }
 
 static void post(Recorder *recorder)
 {
     Delivery *delivery = memory_zeroed(sizeof *delivery);
-    *delivery = (Delivery){{.run = write_parts, .finish = on_written}, recorder, recorder->outbox};
-    recorder->bytes_with_worker += recorder->outbox.length;
-    recorder->outbox = (Buffer){0};
+    *delivery = (Delivery){.job = {.run = deliver, .finish = on_delivered},
+                           .recorder = recorder,
+                           .contents = recorder->outbox};
+    recorder->bytes_with_worker += size_of(&recorder->outbox);
+    recorder->outbox = (Outbox){0};
     recorder->posted_at = uv_now(recorder->post_timer.loop);
     worker_post(recorder->worker, &delivery->job);
 }
 
 void recorder_post(Recorder *recorder)
 {
-    if (recorder->outbox.length)
+    if (size_of(&recorder->outbox) || recorder->outbox.renews_journal)
         post(recorder);
 }
 
@@ -98,42 +119,71 @@ static void post_soon(Recorder *recorder)
                    since < POST_INTERVAL_MS ? POST_INTERVAL_MS - since : 0, 0);
 }
 
+static bool disk_is_behind(const Recorder *recorder)
+{
+    return recorder->bytes_with_worker + size_of(&recorder->outbox) > MAX_BACKLOG;
+}
+
+/* A power of two, as a buffer's capacity is. */
+static size_t part_capacity(const Fight *fight)
+{
+    size_t capacity = SMALLEST_PART;
+    while (capacity < LARGEST_PART && capacity < arrlenu(fight->members) * PART_PER_MEMBER)
+        capacity *= 2;
+    return capacity;
+}
+
 /* Moves a reel's pending bytes to the outbox. */
 static void save(Recorder *recorder, Reel *reel)
 {
     Buffer *pending = &reel->take.pending;
-    if (!reel->finished && recorder->bytes_with_worker + recorder->outbox.length > MAX_BACKLOG) {
+    if (!reel->finished && disk_is_behind(recorder)) {
         take_end(&reel->take, ENDING_STOPPED);
         reel->finished = true;
         pending->length = 0; /* so it reads as cut */
     }
     Part part = {reel->fight->number, pending->length, !reel->bytes_saved, reel->finished};
-    buffer_add(&recorder->outbox, &part, sizeof part);
-    buffer_add(&recorder->outbox, pending->data, pending->length);
+    buffer_add(&recorder->outbox.parts, &part, sizeof part);
+    buffer_add(&recorder->outbox.parts, pending->data, pending->length);
     reel->bytes_saved += (int64_t)pending->length;
-    pending->length = 0;
-    if (reel->finished || pending->capacity > PART_CAPACITY)
+    pending->length = reel->journalled = 0;
+    if (reel->finished || pending->capacity > part_capacity(reel->fight))
         buffer_free(pending);
-    if (reel->prev_unsaved)
-        DL_DELETE2(recorder->unsaved, reel, prev_unsaved, next_unsaved);
-    reel->prev_unsaved = NULL;
+}
+
+static void add_to_journal(Recorder *recorder, bool afresh)
+{
+    Buffer *pieces = &recorder->outbox.pieces;
+    LIST_EACH(reel, recorder->reels) {
+        const Buffer *pending = &reel->take.pending;
+        size_t from = afresh ? 0 : reel->journalled;
+        if (from < pending->length)
+            journal_put(pieces, (Piece){reel->fight->number,
+                                        reel->bytes_saved + (int64_t)from,
+                                        {pending->data + from, pending->length - from}});
+        reel->journalled = pending->length;
+    }
+    recorder->journal_bytes = (afresh ? 0 : recorder->journal_bytes) + pieces->length;
+    if (afresh) {
+        recorder->outbox.renews_journal = true;
+        recorder->journal_limit =
+            pieces->length ? JOURNAL_SLACK + JOURNAL_GROWTH * pieces->length : 0;
+    }
 }
 
 static void on_sweep_due(uv_timer_t *timer)
 {
     Recorder *recorder = timer->data;
-    for (int i = 0; i < REELS_PER_SWEEP && recorder->unsaved; i++)
-        save(recorder, recorder->unsaved);
+    if (!disk_is_behind(recorder))
+        add_to_journal(recorder, recorder->journal_bytes >= recorder->journal_limit);
     recorder_post(recorder);
-    if (!recorder->unsaved)
-        uv_timer_stop(timer);
 }
 
-static void note_unsaved(Recorder *recorder, Reel *reel)
+/* For when every recording is finished. */
+static void remove_journal(Recorder *recorder)
 {
-    DL_APPEND2(recorder->unsaved, reel, prev_unsaved, next_unsaved);
-    if (!uv_is_active((uv_handle_t *)&recorder->sweep_timer))
-        uv_timer_start(&recorder->sweep_timer, on_sweep_due, SWEEP_MS, SWEEP_MS);
+    if (recorder->journal_bytes)
+        add_to_journal(recorder, true);
 }
 
 static void finish(Recorder *recorder, Reel *reel, Ending ending)
@@ -151,6 +201,8 @@ static void discard(Recorder *recorder, Reel *reel)
     reel->fight->recording = NULL;
     DL_DELETE(recorder->reels, reel);
     free(reel);
+    if (!recorder->reels)
+        uv_timer_stop(&recorder->sweep_timer);
 }
 
 static bool brings_in_a_player(const Event *event)
@@ -168,6 +220,8 @@ static Reel *begin(Recorder *recorder, Fight *fight)
 {
     Reel *reel = fight->recording = memory_zeroed(sizeof *reel);
     reel->fight = fight;
+    if (!recorder->reels)
+        uv_timer_start(&recorder->sweep_timer, on_sweep_due, SWEEP_MS, SWEEP_MS);
     DL_APPEND(recorder->reels, reel);
     take_begin(&reel->take, recorder->world, fight, time(NULL));
     return reel;
@@ -183,9 +237,7 @@ static int64_t longest_recording(const Recorder *recorder)
 static void add(Recorder *recorder, Reel *reel, const Event *event)
 {
     take_add(&reel->take, recorder->world, event);
-    if (!reel->prev_unsaved)
-        note_unsaved(recorder, reel);
-    if (reel->take.pending.length < PART_BYTES || event->fight->over)
+    if (reel->take.pending.length + USUAL_EVENT < part_capacity(event->fight) || event->fight->over)
         return;
     if (reel->bytes_saved >= longest_recording(recorder))
         finish(recorder, reel, ENDING_TOO_LONG);
@@ -207,6 +259,10 @@ void recorder_hear(Recorder *recorder, const Event *event)
     if (event->kind == EVENT_FIGHT_END || event->kind == EVENT_FIGHT_MERGE) {
         finish(recorder, reel, event->kind == EVENT_FIGHT_END ? ENDING_OVER : ENDING_MERGED);
         discard(recorder, reel);
+        if (!recorder->reels) {
+            remove_journal(recorder);
+            post_soon(recorder);
+        }
     }
 }
 
@@ -231,6 +287,7 @@ Recorder *recorder_open(uv_loop_t *loop, World *world, const char *data_folder, 
     recorder->world = world;
     recorder->retention = retention;
     recorder->archive = archive_open(data_folder);
+    archive_recover(recorder->archive);
     name_map_each(&world->content->wording, copy_small_word, &recorder->grammar);
     recorder->view = view_create(&recorder->grammar);
 
@@ -251,6 +308,7 @@ void recorder_wind_up(Recorder *recorder)
 {
     LIST_EACH(reel, recorder->reels)
         finish(recorder, reel, ENDING_STOPPED);
+    remove_journal(recorder);
     recorder_post(recorder);
     worker_drain(recorder->worker);
 }

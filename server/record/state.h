@@ -8,14 +8,21 @@
 
 typedef struct Reel Reel;
 
+/* What is on its way to the worker. */
+typedef struct {
+    Buffer parts;  /* each Part and its bytes */
+    Buffer pieces; /* for the journal, once the parts are written */
+    bool renews_journal;
+} Outbox;
+
 struct Recorder {
     World *world;
     Retention retention;
     Worker *worker;
 
-    Reel *reels;   /* a list of all that are being recorded */
-    Reel *unsaved; /* a list of those with bytes pending, the longest waiting first */
-    Buffer outbox; /* each Part and its bytes, on their way to the worker */
+    Reel *reels; /* a list of all that are being recorded */
+    Outbox outbox;
+    size_t journal_bytes, journal_limit; /* at its limit the journal is begun afresh */
     size_t bytes_with_worker;
     uv_timer_t sweep_timer, post_timer, trim_timer;
     uint64_t posted_at; /* in the loop's time */

@@ -222,6 +222,18 @@ class Replays(FrayTest):
         self.win(self.server.create("Bob"))
         self.assertGreater(self.finished(), first)
 
+    def test_a_crash_keeps_rounds_that_were_only_in_the_journal(self):
+        ann = self.begin(round_ms=600000)
+        ann.send("kill ox")
+        number = wait_until(self.export, "the first round")[0]["id"]
+        self.server.kill()
+        self.assertEqual(os.listdir(self.folder), ["journal"])
+        text = self.replay(number)
+        self.assertRegex(text, r"(?s)Round 1.*cut short")
+        self.server.start()
+        self.assertEqual(os.listdir(self.folder), [f"{number}.fight"])
+        self.assertEqual(self.replay(number), text)
+
     def test_a_new_database_reuses_no_number_either(self):
         self.win(self.begin())
         self.server.stop()

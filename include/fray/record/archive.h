@@ -1,11 +1,12 @@
-/* archive.h - the folder of recordings, a file for each fight. Every call waits for the disk, and
- * one thread at a time may use an archive. */
+/* archive.h - the folder of recordings, a file for each fight, and a journal of what running fights
+ * have not yet added to theirs. Every call waits for the disk, and one thread at a time may use an
+ * archive. */
 #ifndef FRAY_RECORD_ARCHIVE_H
 #define FRAY_RECORD_ARCHIVE_H
 
 #include "fray/record/summary.h"
 
-/* No recording is written past this. */
+/* A recording ends with the part that takes it past this. */
 enum { MAX_RECORDING_BYTES = 1 << 20 };
 
 typedef struct Archive Archive;
@@ -15,9 +16,12 @@ typedef struct {
     int64_t bytes, seconds;
 } Retention;
 
-/* Reads only the names of the files, and changes nothing. The folder need not exist. */
+/* Reads the journal and the names of the files, and changes nothing. The folder need not exist. */
 Archive *archive_open(const char *data_folder);
 void archive_close(Archive *archive);
+
+/* For the folder's one writer: moves what a crash left in the journal to the fights' own files. */
+void archive_recover(Archive *archive);
 
 /* Of those that were there at opening; 0 if none. */
 int64_t archive_highest_number(const Archive *archive);
@@ -31,11 +35,15 @@ typedef struct {
 
 /* A failure is logged, and leaves that recording cut. */
 void archive_add(Archive *archive, Part part, const char *bytes);
+
+/* As journal_write(). A failure is logged, and the next write should be afresh. */
+bool archive_journal(Archive *archive, bool afresh, Bytes pieces);
+
 void archive_trim(Archive *archive, Retention retention);
 
 /* Neither of these two finds a recording that this archive is still adding to. */
 
-/* False if there is none. */
+/* False, with errno set, if there is none or it cannot be read. */
 bool archive_read(Archive *archive, int64_t number, Buffer *out);
 
 /* The latest first. Free them with summaries_free(). */

@@ -10,6 +10,7 @@
 #include "fray/record/reading.h"
 #include "fray/record/recorder.h"
 #include "record/format.h"
+#include "record/journal.h"
 #include "support/game.h"
 
 static const char WORLD[] = "room 'yard' { start = true }\n"
@@ -191,6 +192,96 @@ static void a_yield_that_was_recorded_as_a_death_is_no_kill(void **state)
     assert_exported(studio, 1, "\"kills\":0,\"died\":false,\"yielded\":true");
 }
 
+static void run_until_journalled(Studio *studio, off_t *size)
+{
+    char *path = string_format("%s/recordings/journal", studio->folder);
+    struct stat status;
+    while (stat(path, &status) != 0 || status.st_size == *size)
+        uv_run(&studio->loop, UV_RUN_ONCE);
+    *size = status.st_size;
+    free(path);
+}
+
+/* Of the fights that someone who opened the folder now would find at this round. */
+static int count_at_round(const Studio *studio, int32_t round)
+{
+    Archive *archive = archive_open(studio->folder);
+    Summary *summaries = archive_list(archive, &(Query){.limit = INT32_MAX});
+    int count = 0;
+    ARRAY_EACH(summary, summaries)
+        count += summary->rounds == round && summary->ending == ENDING_CUT;
+    summaries_free(summaries);
+    archive_close(archive);
+    return count;
+}
+
+static void one_sweep_puts_the_last_round_of_every_fight_on_disk(void **state)
+{
+    enum { FIGHTS = 200 };
+    Studio *studio = *state;
+    recorder_close(studio->recorder);
+    studio->recorder =
+        recorder_open(&studio->loop, studio->world, studio->folder, (Retention){1 << 24, 1000});
+    Fight *fight = NULL;
+    for (int i = 0; i < FIGHTS; i++) {
+        char name[] = {'A', (char)('a' + i / 26), (char)('a' + i % 26), '\0'};
+        fight = start(studio, add_player(studio->game, name), "ox");
+    }
+    off_t size = 0;
+    for (int32_t rounds = 1; rounds <= 25; rounds *= 5) {
+        pass_rounds(studio->game, rounds);
+        run_until_journalled(studio, &size);
+        ask(studio, recorder_fetch, 0); /* is answered after all that is being written */
+        assert_int_equal(count_at_round(studio, fight->round), FIGHTS);
+    }
+}
+
+static void write_journal(const Studio *studio, const Piece *pieces, size_t count, size_t torn)
+{
+    Buffer bytes = {0};
+    for (size_t i = 0; i < count; i++)
+        journal_put(&bytes, pieces[i]);
+    char *path = string_format("%s/recordings/journal", studio->folder);
+    assert_true(journal_write(path, true, (Bytes){bytes.data, bytes.length - torn}));
+    free(path);
+    buffer_free(&bytes);
+}
+
+static void assert_file(Studio *studio, int64_t number, const char *expected)
+{
+    char *path = recording_path(studio->folder, number);
+    studio->bytes.length = 0;
+    recording_read_file(path, &studio->bytes);
+    assert_string_equal(buffer_text(&studio->bytes), expected);
+    free(path);
+}
+
+static void recovery_adds_only_what_follows_on_from_a_file(void **state)
+{
+    Studio *studio = *state;
+    Archive *archive = archive_open(studio->folder);
+    for (int64_t number = 1; number <= 4; number++)
+        archive_add(archive, (Part){.number = number, .length = 4, .is_first = true}, "abcd");
+    archive_close(archive);
+    const Piece pieces[] = {
+        {1, 0, {"a", 1}},  {1, 2, {"cde", 3}}, {1, 5, {"f", 1}}, /* overlaps its file */
+        {2, 1, {"bc", 2}},                                       /* is all in its file */
+        {3, 6, {"gh", 2}},                                       /* its file missed a part */
+        {9, 0, {"ab", 2}},                                       /* has no file yet */
+        {4, 4, {"ef", 2}},                                       /* is torn */
+    };
+    write_journal(studio, pieces, COUNT_OF(pieces), 1);
+
+    archive = archive_open(studio->folder);
+    archive_recover(archive);
+    assert_int_equal(archive_highest_number(archive), 9);
+    archive_close(archive);
+    assert_file(studio, 1, "abcdef");
+    for (int64_t number = 2; number <= 4; number++)
+        assert_file(studio, number, "abcd");
+    assert_file(studio, 9, "ab");
+}
+
 static void record_a_kill(Studio *studio)
 {
     Living *ann = add_player_of_class(studio->game, "Ann", "rogue");
@@ -311,6 +402,8 @@ int main(void)
         STUDIO_TEST(a_scripts_many_words_are_all_kept),
         STUDIO_TEST(a_yield_is_no_kill),
         STUDIO_TEST(a_yield_that_was_recorded_as_a_death_is_no_kill),
+        STUDIO_TEST(one_sweep_puts_the_last_round_of_every_fight_on_disk),
+        STUDIO_TEST(recovery_adds_only_what_follows_on_from_a_file),
         STUDIO_TEST(any_cut_or_changed_byte_leaves_a_true_beginning),
         STUDIO_TEST(a_forged_recording_shows_only_clean_text),
         STUDIO_TEST(format_one_stays_readable),
