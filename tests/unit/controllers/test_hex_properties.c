@@ -59,24 +59,46 @@ static void slow_costs(const BattleMap *map, Hex from, const bool *barred, int32
     }
 }
 
+static Hex random_hex(const BattleMap *map, Dice *dice)
+{
+    Hex hex = {.column = (int16_t)dice_between(dice, 0, map->columns - 1)};
+    hex.row = (int16_t)dice_between(dice, 0, map->rows - 1);
+    return hex;
+}
+
 static void paths_are_shortest(void **state)
 {
-    for (uint64_t seed = 0; seed < 300; seed++) {
+    for (uint64_t seed = 0; seed < 1000; seed++) {
         Dice dice = {seed};
         Ground ground[MOST * MOST];
         BattleMap map = random_map(ground, &dice);
-        Hex from = {.column = (int16_t)dice_between(&dice, 0, map.columns - 1)};
-        from.row = (int16_t)dice_between(&dice, 0, map.rows - 1);
+        Hex from = random_hex(&map, &dice);
+        bool barred[MOST * MOST];
+        for (size_t i = 0; i < map_area(&map); i++)
+            barred[i] = seed % 2 && dice_chance(&dice, 10);
         int32_t costs[MOST * MOST];
-        slow_costs(&map, from, NULL, costs);
-        Search search = {.map = &map, .origin = from, .dearest = MAX_TRAVEL_COST};
-        EACH_HEX(hex, &map)
-        {
+        slow_costs(&map, from, barred, costs);
+        Search search = {.map = &map, .origin = from, .dearest = MAX_TRAVEL_COST, .barred = barred};
+        for (size_t question = 0; question < 2 * map_area(&map); question++) {
+            Hex hex = random_hex(&map, &dice);
             if (min32(search_cost(&search, hex), FAR) != costs[map_index(&map, hex)])
                 fail_msg("seed %llu", (unsigned long long)seed);
         }
         search_free(&search);
     }
+}
+
+static void a_way_across_a_wide_field_looks_at_little_of_it(void **state)
+{
+    static Ground ground[MAX_MAP_SIDE * MAX_MAP_SIDE];
+    BattleMap map = {.columns = MAX_MAP_SIDE, .rows = MAX_MAP_SIDE, .ground = ground};
+    Hex corner = {MAX_MAP_SIDE - 1, MAX_MAP_SIDE - 1};
+    ground[map_index(&map, corner)].extra_cost = 2;
+    int32_t steps = hex_distance((Hex){0, 0}, corner);
+    Search search = {.map = &map, .dearest = MAX_TRAVEL_COST};
+    assert_int_equal(search_cost(&search, corner), steps + 2);
+    assert_in_range(arrlen(search.leads), steps, 4 * steps);
+    search_free(&search);
 }
 
 static void on_open_ground_all_is_in_sight_and_distance_is_the_path(void **state)
@@ -257,6 +279,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         STAGE_TEST(paths_are_shortest),
+        STAGE_TEST(a_way_across_a_wide_field_looks_at_little_of_it),
         STAGE_TEST(on_open_ground_all_is_in_sight_and_distance_is_the_path),
         STAGE_TEST(sight_is_mutual_and_needs_a_straight_way_with_no_wall),
         STAGE_TEST(every_hex_has_a_name_that_reads_back),

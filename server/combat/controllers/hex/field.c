@@ -33,7 +33,7 @@ static bool is_ground(const BattleMap *map, Hex hex)
 static bool find_room(Search *overflow, const bool *taken, Team team, Hex *hex)
 {
     const BattleMap *map = overflow->map;
-    for (int32_t i = 0; !overflow->costs && i < map->starts[team].count; i++) {
+    for (int32_t i = 0; !overflow->marks && i < map->starts[team].count; i++) {
         *hex = map->starts[team].hexes[i];
         if (!taken[map_index(map, *hex)])
             return true;

@@ -183,6 +183,42 @@ BoardMove *moves_of(const World *world, const Living *mover, int32_t points, Goa
     return moves;
 }
 
+static bool is_candidate(const Living *chooser, const Feud *feud)
+{
+    return feud->engaged && feud->unaware != chooser && seat_of(feud_other(feud, chooser))->placed;
+}
+
+/* The ground that a foe stands on does not count, since nobody has to enter it. */
+static int64_t appeal_of(Search *from_chooser, const Living *foe, int32_t per_level)
+{
+    Hex at = seat_of(foe)->at;
+    return (int64_t)per_level * foe->level - search_cost(from_chooser, at) +
+           map_cost(from_chooser->map, at);
+}
+
+/* What its appeal would be on open ground, which takes no search. */
+static int64_t greatest_appeal_of(Hex from, const Living *foe, int32_t per_level)
+{
+    return (int64_t)per_level * foe->level - hex_distance(from, seat_of(foe)->at) + 1;
+}
+
+static const Living *most_promising_foe(const Living *living, int32_t per_level)
+{
+    const Living *best = NULL;
+    int64_t best_appeal = INT64_MIN;
+    ARRAY_EACH(feud, living->combat.feuds) {
+        if (!is_candidate(living, *feud))
+            continue;
+        const Living *foe = feud_other(*feud, living);
+        int64_t appeal = greatest_appeal_of(seat_of(living)->at, foe, per_level);
+        if (appeal > best_appeal) {
+            best = foe;
+            best_appeal = appeal;
+        }
+    }
+    return best;
+}
+
 Living *choose_target(const World *world, const Living *living)
 {
     Living *target = living->combat.target;
@@ -192,19 +228,22 @@ Living *choose_target(const World *world, const Living *living)
 
     int32_t per_level =
         is_clever(world, living) && !living->player ? hex_rules(world)->clever.hexes_per_level : 0;
+    const Living *promising = most_promising_foe(living, per_level);
+    if (!promising)
+        return NULL;
+
     Search search = {.map = map_of(living->combat.fight->room),
                      .origin = seat_of(living)->at,
                      .dearest = MAX_TRAVEL_COST};
     Living *best = NULL;
-    int64_t best_appeal = 0;
+    int64_t best_appeal = appeal_of(&search, promising, per_level);
     ARRAY_EACH(feud, living->combat.feuds) {
         Living *foe = feud_other(*feud, living);
-        if (!(*feud)->engaged || (*feud)->unaware == living || !seat_of(foe)->placed)
+        if (!is_candidate(living, *feud) ||
+            greatest_appeal_of(search.origin, foe, per_level) < best_appeal)
             continue;
-        Hex at = seat_of(foe)->at;
-        int64_t appeal =
-            (int64_t)per_level * foe->level - search_cost(&search, at) + map_cost(search.map, at);
-        if (!best || appeal > best_appeal || (appeal == best_appeal && foe == target)) {
+        int64_t appeal = appeal_of(&search, foe, per_level);
+        if (appeal > best_appeal || (appeal == best_appeal && (!best || foe == target))) {
             best = foe;
             best_appeal = appeal;
         }

@@ -1,69 +1,148 @@
-/* Dijkstra's algorithm with a bucket for each cost. A step costs the same from every side, so the
- * first way that is found into a hex is the cheapest. */
+/* A* with a bucket for each estimate, which is the cost so far and the steps left to the goal. With
+ * no goal it is Dijkstra's algorithm. A visited hex has its final cost whatever the goal was, so
+ * each question goes on from where the last one stopped. */
 #include "search.h"
 
 #include <stdlib.h>
 
 #include "fray/base/collections.h"
+#include "fray/base/inlining.h"
 #include "fray/base/memory.h"
+#include "fray/base/numbers.h"
 
-static Hex **bucket(Search *search, int32_t cost)
+enum { NO_LEAD = -1 };
+
+typedef struct Mark {
+    unsigned cost : 30; /* of the best way so far */
+    unsigned found : 1, visited : 1;
+} Mark;
+
+/* A hex has a lead for each cheaper way that is found. The first one to be taken visits it. */
+typedef struct Lead {
+    Hex hex;
+    int32_t next; /* in its bucket */
+} Lead;
+
+static Mark *mark_of(const Search *search, Hex hex)
 {
-    return &search->waiting[(size_t)cost % COUNT_OF(search->waiting)];
+    return &search->marks[map_index(search->map, hex)];
+}
+
+/* The newest comes out first, so among equally good ways the search follows one to its end. */
+static void file_lead(Search *search, int32_t index)
+{
+    Lead *lead = &search->leads[index];
+    int32_t steps_left = search->has_goal ? hex_distance(lead->hex, search->goal) : 0;
+    int32_t bucket = mark_of(search, lead->hex)->cost + steps_left - search->first_estimate;
+    while (arrlen(search->buckets) <= bucket)
+        arrput(search->buckets, NO_LEAD);
+    lead->next = search->buckets[bucket];
+    search->buckets[bucket] = index;
 }
 
 static void find(Search *search, Hex hex, int32_t cost)
 {
-    search->costs[map_index(search->map, hex)] = cost + 1;
-    Hex **waiting = bucket(search, cost);
-    arrput(*waiting, hex);
-    search->waiting_count++;
+    *mark_of(search, hex) = (Mark){.cost = (unsigned)cost, .found = true};
+    arrput(search->leads, (Lead){.hex = hex});
+    file_lead(search, (int32_t)arrlen(search->leads) - 1);
 }
 
 static void begin_once(Search *search)
 {
-    if (search->costs)
+    if (search->marks)
         return;
-    search->costs = memory_zeroed(map_area(search->map) * sizeof *search->costs);
+    search->marks = memory_zeroed(map_area(search->map) * sizeof *search->marks);
+    search->goal = search->origin;
     find(search, search->origin, 0);
 }
 
-bool search_next(Search *search, Hex *hex)
+static bool take_best_lead(Search *search, Hex *hex)
+{
+    for (; search->radius - search->first_estimate < arrlen(search->buckets); search->radius++) {
+        int32_t *newest = &search->buckets[search->radius - search->first_estimate];
+        while (*newest != NO_LEAD) {
+            *hex = search->leads[*newest].hex;
+            *newest = search->leads[*newest].next;
+            if (!mark_of(search, *hex)->visited)
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool may_enter(const Search *search, Hex hex)
+{
+    return map_cost(search->map, hex) <= search->dearest &&
+           !(search->barred && search->barred[map_index(search->map, hex)]);
+}
+
+ALL_INLINE bool search_next(Search *search, Hex *hex)
 {
     begin_once(search);
-    if (!search->waiting_count)
+    if (!take_best_lead(search, hex))
         return false;
-    while (!arrlen(*bucket(search, search->radius)))
-        search->radius++;
-    Hex **cheapest = bucket(search, search->radius);
-    *hex = arrpop(*cheapest);
-    search->waiting_count--;
-
     const BattleMap *map = search->map;
+    Hex here = *hex;
+    mark_of(search, here)->visited = true;
+    int32_t cost_to_here = mark_of(search, here)->cost;
     for (HexSide side = 0; side < HEX_SIDE_COUNT; side++) {
-        if (!map_is_open(map, *hex, side))
+        if (!map_is_open(map, here, side))
             continue;
-        Hex next = hex_neighbour(*hex, side);
-        size_t index = map_index(map, next);
-        if (!search->costs[index] && map_cost(map, next) <= search->dearest &&
-            !(search->barred && search->barred[index]))
-            find(search, next, search->radius + map_cost(map, next));
+        Hex next = hex_neighbour(here, side);
+        const Mark *mark = mark_of(search, next);
+        int32_t cost = cost_to_here + map_cost(map, next);
+        if (mark->found ? cost < mark->cost : may_enter(search, next))
+            find(search, next, cost);
     }
     return true;
+}
+
+/* No estimate for a new goal can be lower than this. */
+static int32_t least_estimate(const Search *search, Hex goal)
+{
+    return max32(hex_distance(search->origin, goal),
+                 search->radius - hex_distance(search->goal, goal));
+}
+
+static void head_for(Search *search, Hex goal)
+{
+    search->radius = search->first_estimate = least_estimate(search, goal);
+    search->goal = goal;
+    search->has_goal = true;
+    ARRAY_CLEAR(search->buckets);
+    int32_t kept = 0;
+    ARRAY_EACH(lead, search->leads) {
+        if (mark_of(search, lead->hex)->visited)
+            continue;
+        search->leads[kept] = *lead;
+        file_lead(search, kept++);
+    }
+    arrsetlen(search->leads, (size_t)kept);
+}
+
+/* An estimate counts the last step as 1, though it costs the same from every side. */
+static bool cannot_be_bettered(const Search *search, Hex hex, int32_t radius)
+{
+    const Mark *mark = mark_of(search, hex);
+    return mark->visited || (mark->found && mark->cost - map_cost(search->map, hex) + 1 <= radius);
 }
 
 int32_t search_cost(Search *search, Hex hex)
 {
     begin_once(search);
-    const int32_t *cost = &search->costs[map_index(search->map, hex)];
-    for (Hex visited; !*cost && search_next(search, &visited);)
-        continue;
-    return *cost ? *cost - 1 : NO_WAY;
+    const Mark *mark = mark_of(search, hex);
+    if (may_enter(search, hex) && !cannot_be_bettered(search, hex, least_estimate(search, hex))) {
+        head_for(search, hex);
+        for (Hex visited; search_next(search, &visited);)
+            if (cannot_be_bettered(search, hex, search->radius))
+                break;
+    }
+    return mark->found ? mark->cost : NO_WAY;
 }
 
 void search_free(Search *search)
 {
-    free(search->costs);
-    for (size_t i = 0; i < COUNT_OF(search->waiting); i++)
-        arrfree(search->waiting[i]);
+    free(search->marks);
+    arrfree(search->leads);
+    arrfree(search->buckets);
 }

@@ -6,23 +6,29 @@
 
 enum { NO_WAY = INT32_MAX };
 
-/* Set the first four fields, and zero the rest. */
+/* Set the first four fields, and zero the rest. Ask one search only search_next(), or only
+ * search_cost(). */
 typedef struct {
     const BattleMap *map;
     Hex origin;
     int32_t dearest;    /* a hex that costs more than this is never entered */
     const bool *barred; /* or NULL; by map_index(), other hexes that are never entered */
 
-    int32_t *costs;                    /* by map_index(), plus one; 0 until it is found */
-    Hex *waiting[MAX_TRAVEL_COST + 1]; /* found but not yet visited, by cost, in a ring */
-    int32_t waiting_count;
-    int32_t radius; /* the cost of the last one visited */
+    struct Mark *marks; /* by map_index() */
+    struct Lead *leads; /* the hexes that have been found, in the order found */
+    int32_t *buckets;   /* the newest lead for each estimate, from `first_estimate` up */
+    int32_t first_estimate;
+    int32_t
+        radius; /* no lead has a lower estimate; with no goal, the cost of the last one visited */
+    bool has_goal;
+    Hex goal;
 } Search;
 
 /* Visits the cheapest hex that has not been visited, starting with the origin. False if none. */
 bool search_next(Search *search, Hex *hex);
 
-/* What the hexes that are entered on the way cost together, or NO_WAY. */
+/* What the hexes that are entered on the way cost together, or NO_WAY. It heads straight for the
+ * hex and spreads out only as far as walls and rough ground force it to. */
 int32_t search_cost(Search *search, Hex hex);
 
 void search_free(Search *search);
