@@ -79,6 +79,20 @@ static int write_page(const Study *study, const char *path)
     return status;
 }
 
+/* False once it has said what failed. */
+static bool run_study(Study *study, Content *content, const ContentSource *source)
+{
+    Buffer fault = {0};
+    bool watched = isatty(STDERR_FILENO);
+    bool is_complete = study_run(study, content, source, watched ? draw_progress : NULL, &fault);
+    if (watched)
+        fputs("\r\033[K", stderr);
+    if (!is_complete)
+        cli_failure("a script failed: %s", buffer_text(&fault));
+    buffer_free(&fault);
+    return is_complete;
+}
+
 static int run_and_report(Study *study, Content *content, const ContentSource *source,
                           const Flags *flags)
 {
@@ -87,13 +101,9 @@ static int run_and_report(Study *study, Content *content, const ContentSource *s
         study_show_fight(study, content, &out);
         buffer_add_byte(&out, '\n');
     }
-    bool watched = isatty(STDERR_FILENO);
-    bool is_complete = study_run(study, content, source, watched ? draw_progress : NULL);
-    if (watched)
-        fputs("\r\033[K", stderr);
-    if (!is_complete) {
+    if (!run_study(study, content, source)) {
         buffer_free(&out);
-        return cli_failure("stopped, because a script keeps running out of time or memory");
+        return EXIT_FAILURE;
     }
 
     ReportWriter *write = flags->csv ? report_as_csv : report_as_text;

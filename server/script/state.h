@@ -63,6 +63,7 @@ struct Script {
 
     ScriptAdmin *admin;
     void *admin_context;
+    Buffer *caught_fault; /* or NULL; takes the place of the log */
     Buffer last_logged;
     int64_t last_logged_at;
 };

@@ -71,8 +71,8 @@ static void draw_spread_of_lengths(const Outcome *outcome, Buffer *out)
                    .axis = "rounds",
                    .unit = "%"};
     Series series = {.name = "fights"};
-    char labels[LONG_FIGHT + 1][sizeof "1000"];
-    for (int rounds = 0; rounds <= LONG_FIGHT; rounds++) {
+    char labels[MAX_SIM_ROUNDS + 1][sizeof "1000"];
+    for (int rounds = 0; rounds <= MAX_SIM_ROUNDS; rounds++) {
         if (!outcome->lengths[rounds])
             continue;
         snprintf(labels[rounds], sizeof *labels, "%d", rounds);

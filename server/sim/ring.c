@@ -164,7 +164,7 @@ static void score(const Ring *ring, Outcome *outcome)
         outcome->wins[stands[SIDE_A] ? SIDE_A : SIDE_B]++;
     outcome->swings += daemon->swings;
     outcome->rounds += daemon->rounds;
-    outcome->lengths[daemon->rounds < LONG_FIGHT ? daemon->rounds : LONG_FIGHT]++;
+    outcome->lengths[daemon->rounds < MAX_SIM_ROUNDS ? daemon->rounds : MAX_SIM_ROUNDS]++;
 }
 
 static bool has_the_same_gear(const Living *living, const Living *fresh)

@@ -8,9 +8,6 @@
 
 enum { MAX_BATCH = 2000, BATCHES_PER_THREAD = 100 };
 
-/* Each costs a script's whole time limit, so a thread that has met this many gives up. */
-enum { MAX_OVERRUNS = 20 };
-
 typedef struct {
     Study *study;
     const ContentSource *source;
@@ -19,6 +16,7 @@ typedef struct {
     pthread_mutex_t lock; /* over these and the trials' outcomes */
     size_t trial;
     int64_t next_fight, fights_done;
+    Buffer *fault; /* the first that any thread has met, which stops them all */
 } Job;
 
 typedef struct {
@@ -44,17 +42,19 @@ static void outcome_add(Outcome *sum, const Outcome *part)
 }
 
 /* Hands in the batch and makes it the next one, which is empty at the end. Returns the progress. */
-static int64_t exchange(Job *job, Batch *batch)
+static int64_t exchange(Job *job, Batch *batch, const Buffer *fault)
 {
     const Study *study = job->study;
     pthread_mutex_lock(&job->lock);
     outcome_add(&study->trials[batch->trial].outcome, &batch->outcome);
     int64_t done = job->fights_done += batch->count;
+    if (!job->fault->length)
+        buffer_add(job->fault, fault->data, fault->length);
     if (job->next_fight == study->request.fights && job->trial + 1 < arrlenu(study->trials)) {
         job->trial++;
         job->next_fight = 0;
     }
-    int64_t left = study->request.fights - job->next_fight;
+    int64_t left = job->fault->length ? 0 : study->request.fights - job->next_fight;
     *batch = (Batch){.trial = job->trial,
                      .first = job->next_fight,
                      .count = left < job->batch_size ? left : job->batch_size};
@@ -68,24 +68,20 @@ static int64_t total_fights(const Study *study)
     return study->request.fights * arrlen(study->trials);
 }
 
-static bool has_given_up(const Ring *ring)
-{
-    return content_overruns(ring->content) > MAX_OVERRUNS;
-}
-
-static void run_batches(Job *job, Ring *ring, const Lineup *lineups, ProgressCallback *progress)
+static void run_batches(Job *job, Ring *ring, const Lineup *lineups, const Buffer *fault,
+                        ProgressCallback *progress)
 {
     Batch batch = {0};
     do {
-        int64_t done = exchange(job, &batch);
+        int64_t done = exchange(job, &batch, fault);
         if (progress)
             progress(done, total_fights(job->study));
         if (ring->lineup != &lineups[batch.trial])
             ring_clear(ring);
         ring->lineup = &lineups[batch.trial];
-        for (int64_t i = 0; i < batch.count && !has_given_up(ring); i++)
+        for (int64_t i = 0; i < batch.count && !fault->length; i++)
             ring_fight(ring, (uint64_t)job->study->request.seed, batch.first + i, &batch.outcome);
-    } while (batch.count && !has_given_up(ring));
+    } while (batch.count);
     ring_clear(ring);
 }
 
@@ -99,8 +95,11 @@ static void take_part(Job *job, Content *content, ProgressCallback *progress)
     bool ready = venue_prepare(&ring.venue, content, &study->request, &problem);
     for (size_t i = 0; ready && i < arrlenu(study->trials); i++)
         ready = lineup_resolve(&lineups[i], content, study, &study->trials[i], &problem);
-    if (ready)
-        run_batches(job, &ring, lineups, progress);
+    if (ready) {
+        content_catch_fault(content, &problem);
+        run_batches(job, &ring, lineups, &problem, progress);
+        content_catch_fault(content, NULL);
+    }
     for (size_t i = 0; i < arrlenu(study->trials); i++)
         lineup_free(&lineups[i]);
     free(lineups);
@@ -127,7 +126,7 @@ static double seconds_now(void)
 }
 
 bool study_run(Study *study, Content *content, const ContentSource *source,
-               ProgressCallback *progress)
+               ProgressCallback *progress, Buffer *fault)
 {
     double began = seconds_now();
     int64_t threads = study->request.threads;
@@ -135,7 +134,8 @@ bool study_run(Study *study, Content *content, const ContentSource *source,
     Job job = {.study = study,
                .source = source,
                .batch_size = share < MAX_BATCH ? share : MAX_BATCH,
-               .lock = PTHREAD_MUTEX_INITIALIZER};
+               .lock = PTHREAD_MUTEX_INITIALIZER,
+               .fault = fault};
 
     pthread_t *helpers = NULL;
     for (int64_t i = 1; i < threads && i < total_fights(study); i++) {
@@ -148,5 +148,5 @@ bool study_run(Study *study, Content *content, const ContentSource *source,
         pthread_join(*helper, NULL);
     arrfree(helpers);
     study->seconds = seconds_now() - began;
-    return job.fights_done == total_fights(study);
+    return !fault->length;
 }

@@ -23,16 +23,34 @@ static const Controller *find_controller(const Content *content, const char *nam
     return scripted;
 }
 
-/* Whichever of the room and the controller is known gives the other. */
-static void complete(Venue *venue, const Content *content)
+/* NULL once it has said why. A server would go on under the standard rules, but results under them
+ * are not what was asked for. */
+static const Controller *controller_of(Content *content, const RoomDef *room, Buffer *problem)
 {
     World *world = game_create(content, 0, seconds(1));
-    if (venue->room && !venue->controller)
-        venue->controller = combat_ask_room(world, world->rooms[venue->room->index]);
-    ARRAY_EACH(room, world->rooms)
-        if (!venue->room && combat_ask_room(world, *room) == venue->controller)
-            venue->room = (*room)->def;
+    Buffer fault = {0};
+    content_catch_fault(content, &fault);
+    const Controller *controller = combat_ask_room(world, world->rooms[room->index]);
+    content_catch_fault(content, NULL);
     game_destroy(world);
+    if (fault.length) {
+        buffer_format(problem, "a script failed: %s", buffer_text(&fault));
+        controller = NULL;
+    }
+    buffer_free(&fault);
+    return controller;
+}
+
+/* NULL if none does. */
+static const RoomDef *first_room_to_prefer(const Content *content, const Controller *controller)
+{
+    World *world = game_create(content, 0, seconds(1));
+    const RoomDef *found = NULL;
+    ARRAY_EACH(room, world->rooms)
+        if (!found && combat_ask_room(world, *room) == controller)
+            found = (*room)->def;
+    game_destroy(world);
+    return found;
 }
 
 static const RoomDef *add_ring(Content *content, const RoomDef *model)
@@ -62,10 +80,13 @@ bool venue_prepare(Venue *venue, Content *content, const StudyRequest *request, 
         if (!venue->room)
             return false;
     }
-    if (venue->room || venue->controller)
-        complete(venue, content);
+    if (venue->controller && !venue->room)
+        venue->room = first_room_to_prefer(content, venue->controller);
     if (!venue->controller)
-        venue->controller = CONTROLLERS[0];
+        venue->controller =
+            venue->room ? controller_of(content, venue->room, problem) : CONTROLLERS[0];
+    if (!venue->controller)
+        return false;
     venue->room = add_ring(content, venue->room ? venue->room : content->start_rooms[0]);
     return true;
 }

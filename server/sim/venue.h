@@ -11,7 +11,8 @@ typedef struct {
 } Venue;
 
 /* Adds the room to the content: a copy of the one asked for, or else of the first that prefers the
- * controller, so that it has that room's map. False, with a sentence, for an unknown name. */
+ * controller, so that it has that room's map. False, with a sentence, for an unknown name or a
+ * room whose script fails. */
 bool venue_prepare(Venue *venue, Content *content, const StudyRequest *request, Buffer *problem);
 
 #endif

@@ -176,7 +176,7 @@ class Scripted(FrayTest):
             controller "stuck" { nextRound = function() while true do end end }"""})
         result = run_fray("sim", "--rooms", rooms, "--controller", "stuck", "--threads", 1,
                           "--fights", 1000000, "warrior", "vs", "rogue", status=1)
-        self.assertRegex(result.stderr, r"(?s)stuck.lua:2: .*too long.*fray: stopped")
+        self.assertRegex(result.stderr, r"fray: a script failed: .*stuck.lua:2: .*too long")
 
     def test_a_round_may_go_on_asking_about_those_that_it_has_killed(self):
         server = self.serve("""

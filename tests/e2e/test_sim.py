@@ -78,6 +78,36 @@ class Sim(FrayTest):
             monster "troll" { on_round = function(troll) troll:heal(100) end }"""})
         self.assertEqual(self.sim("warrior vs troll --fights 50")["wins"], [0, 50])
 
+    def test_hooks_run_however_much_time_they_have_had_in_earlier_fights(self):
+        write_files(self.rooms, {"lair/bomb.lua": """
+            monster "bomb" { hp = 1000, on_round = function(bomb)
+              for _ = 1, 50000 do end
+              bomb:damage(1000)
+            end }"""})
+        result = self.sim("post hp=1000 vs bomb --fights 500 --threads 1")
+        self.assertEqual((result["wins"], result["rounds"]), ([500, 0], 1))
+
+    def test_a_script_that_fails_gives_an_error_and_no_results(self):
+        write_files(self.rooms, {"lair/bad.lua": """local function fail() error("oops") end
+            controller "broken" { nextRound = fail }
+            special "fumble" { perform = fail }
+            monster "hooked" { on_round = fail }
+            monster "clumsy" { specials = { "fumble" } }
+            item "cursed" { weapon = { damage = "1d4", on_hit = fail } }
+            room "unsure" { queryPreferredCombatController = fail }"""})
+        for words in ("warrior vs thug --controller broken", "warrior vs hooked",
+                      "warrior vs clumsy --json", "warrior weapon=cursed vs thug --show",
+                      "warrior vs thug --room unsure", "--matrix lair --threads 3"):
+            with self.subTest(words):
+                result = self.run_sim(words, status=1)
+                self.assertRegex(result.stderr, r"fray: a script failed: \S*bad.lua:1: oops")
+                self.assertEqual(result.stdout, "")
+        self.assertEqual(self.sim("warrior vs thug --controller d20")["draws"], 0)
+
+    def test_the_spread_of_long_fights_is_around_their_mean(self):
+        result = self.sim("warrior vs post hp=3000 --fights 20")
+        self.assertTrue(200 < result["rounds_p10"] < result["rounds"] < result["rounds_p90"])
+
     def test_each_mistake_is_named(self):
         for words, message in {
             "warior vs gnat": "did you mean 'warrior'?",

@@ -26,8 +26,9 @@ Content *content_load(const ContentSource *source, LoadReport *report);
 /* The built-in rules, for work that needs their tuning or wording and no world. NULL on a fault. */
 Content *content_load_rules(void);
 
-/* How many runs of its scripts have been stopped by a limit on time or memory. */
-int64_t content_overruns(const Content *content);
+/* From now on no failure of a script is logged, and the first is put in `fault`, which is empty.
+ * NULL goes back to logging. */
+void content_catch_fault(Content *content, Buffer *fault);
 
 /* Whatever world used the content is gone, or has moved on to another. NULL is allowed. */
 void content_free(Content *content);

@@ -11,7 +11,6 @@ enum {
     MAX_SIDE_SIZE = 500,
     MAX_SWEEP_VALUES = 1000,
     MAX_SIM_ROUNDS = 1000, /* a fight that gets this far is a draw */
-    LONG_FIGHT = 200,      /* lengths are counted one by one up to this */
 };
 
 /* Sums over fights. They are whole numbers, so the order of adding makes no difference. */
@@ -19,7 +18,7 @@ typedef struct {
     int64_t fights, wins[SIDE_COUNT], draws;
     int64_t swings, rounds;
     int64_t hp[SIDE_COUNT], hp_left[SIDE_COUNT], damage_given[SIDE_COUNT];
-    int64_t lengths[LONG_FIGHT + 1]; /* how many fights took each number of rounds */
+    int64_t lengths[MAX_SIM_ROUNDS + 1]; /* how many fights took each number of rounds */
 } Outcome;
 
 /* "level=5". */
@@ -74,10 +73,10 @@ bool study_plan(Study *study, Content *content, const StudyRequest *request, Buf
 typedef void ProgressCallback(int64_t done, int64_t total);
 
 /* Fills in the outcomes. The calling thread uses `content` and is the only one to call `progress`,
- * which may be NULL. Each other thread loads `source` for itself. False, with the outcomes
- * incomplete, if scripts keep breaking their limits. */
+ * which may be NULL. Each other thread loads `source` for itself. False as soon as a script
+ * fails, since its fights would mislead; the error is put in `fault`, which starts empty. */
 bool study_run(Study *study, Content *content, const ContentSource *source,
-               ProgressCallback *progress);
+               ProgressCallback *progress, Buffer *fault);
 
 /* Adds the first fight of the first trial, as an onlooker reads it. */
 void study_show_fight(const Study *study, Content *content, Buffer *out);

@@ -19,9 +19,9 @@ static Content *content_create(void)
     return content;
 }
 
-int64_t content_overruns(const Content *content)
+void content_catch_fault(Content *content, Buffer *fault)
 {
-    return content->script->sandbox.overruns;
+    content->script->caught_fault = fault;
 }
 
 void content_free(Content *content)

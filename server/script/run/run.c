@@ -3,12 +3,18 @@
 #include <time.h>
 
 #include "api/api.h"
+#include "fray/base/text.h"
 #include "fray/log/log.h"
 
 enum { REPEATED_FAULT_SECONDS = 5 };
 
 void script_log_fault(Script *script, const char *fault)
 {
+    if (script->caught_fault) {
+        if (!script->caught_fault->length)
+            text_add_printable(script->caught_fault, fault, strlen(fault));
+        return;
+    }
     int64_t now = time(NULL);
     if (now - script->last_logged_at < REPEATED_FAULT_SECONDS &&
         strcmp(fault, buffer_text(&script->last_logged)) == 0)

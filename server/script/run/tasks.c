@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "api/api.h"
-#include "fray/combat/fight.h"
+#include "fray/combat/daemon.h"
 #include "run/run.h"
 
 enum {
@@ -123,7 +123,8 @@ static void on_due(void *context, Timer *timer)
     Task *task = CONTAINER_OF(timer, Task, timer);
     Script *script = task->script;
     Schedule *schedule = &script->schedule;
-    if (!window_has_time(schedule, world->now)) {
+    /* The simulator has no players to make way for, and its results must not depend on speed. */
+    if (!window_has_time(schedule, world->now) && !world->combat->sparring) {
         timer_start(&world->timers, timer, schedule->window_ends, on_due);
         return;
     }

@@ -61,10 +61,8 @@ static void check_every(Sandbox *sandbox, int instructions);
 void sandbox_check_limits(lua_State *lua)
 {
     Sandbox *sandbox = sandbox_of(lua);
-    if (!sandbox->broken_limit) {
+    if (!sandbox->broken_limit)
         sandbox->broken_limit = find_broken_limit(sandbox);
-        sandbox->overruns += sandbox->broken_limit != NULL;
-    }
     if (sandbox->broken_limit) {
         check_every(sandbox, 1);
         lua_pushstring(lua, sandbox->broken_limit);

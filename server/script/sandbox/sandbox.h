@@ -35,7 +35,6 @@ typedef struct {
     size_t memory, memory_limit;
     bool made_huge_string;
     const char *broken_limit; /* or NULL; once set, nothing more of this run executes */
-    int64_t overruns;         /* runs that have broken one */
 
     Buffer error; /* of the last run that failed */
     bool error_has_place;
