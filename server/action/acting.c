@@ -46,7 +46,6 @@ bool spend_turn(World *world, Living *actor, const Order *order)
     if (!actor->combat.fight)
         return order->perform(world, actor, order);
     Order chore = *order;
-    chore.is_chore = true;
     order_name_item(&chore, item_find(world, chore.item));
     return queue_add(world, actor, &chore);
 }

@@ -27,10 +27,10 @@ bool is_at_hand(World *world, Living *actor, const Living *other);
 /* Whether the listener takes tells and invitations from the actor. It says why not. */
 bool is_listening(World *world, Living *actor, const Living *listener);
 
-/* Carries out the order now, or queues it if the actor is in a fight. Either way, doing it ends
- * the actor's hiding, which the order's `perform` sees to by calling reveal(). */
+/* Carries out the order now, or queues it if the actor is in a fight. */
 bool spend_turn(World *world, Living *actor, const Order *order);
 
+/* Ends the actor's hiding. Call it once an action is sure to happen. */
 void reveal(World *world, Living *actor);
 
 #endif

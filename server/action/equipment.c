@@ -3,11 +3,6 @@
 #include "acting.h"
 #include "carrying.h"
 
-static bool is_two_handed(const Item *item)
-{
-    return item && item->def->weapon && item->def->weapon->two_handed;
-}
-
 static bool suits_off_hand(const WeaponDef *weapon)
 {
     return !weapon->two_handed && weapon->reach != REACH_RANGED;
@@ -18,19 +13,19 @@ static Slot usual_slot(const Living *living, const Item *item)
 {
     if (!item->def->weapon)
         return item->def->slot;
-    const Item *first = living->equipment[SLOT_MAIN_HAND];
-    bool pairs = first && first->def->weapon && suits_off_hand(first->def->weapon) &&
-                 suits_off_hand(item->def->weapon) && !living->equipment[SLOT_OFF_HAND];
+    const Item *first = living_weapon_in(living, SLOT_MAIN_HAND);
+    bool pairs = first && suits_off_hand(first->def->weapon) && suits_off_hand(item->def->weapon) &&
+                 !living->equipment[SLOT_OFF_HAND];
     return pairs ? SLOT_OFF_HAND : SLOT_MAIN_HAND;
 }
 
 /* What the other hand holds, if it cannot stay there with this item in this slot; else NULL. */
 static Item *clash_in_other_hand(const Living *living, const Item *item, Slot slot)
 {
-    if (is_two_handed(item))
+    if (item_is_two_handed(item))
         return living->equipment[SLOT_OFF_HAND];
     Item *first = living->equipment[SLOT_MAIN_HAND];
-    return slot == SLOT_OFF_HAND && is_two_handed(first) ? first : NULL;
+    return slot == SLOT_OFF_HAND && item_is_two_handed(first) ? first : NULL;
 }
 
 bool equipment_has_place_for(const Living *living, const Item *item)
@@ -57,7 +52,7 @@ static const char *equipping_wording(const Item *item, Slot slot)
                                                                : WORDING("wear.done");
     if (slot == SLOT_OFF_HAND)
         return WORDING("wield.off_hand");
-    return is_two_handed(item) ? WORDING("wield.both_hands") : WORDING("wield.done");
+    return item_is_two_handed(item) ? WORDING("wield.both_hands") : WORDING("wield.done");
 }
 
 /* The order's argument is the hand that was asked for, if any. */

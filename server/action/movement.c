@@ -107,7 +107,7 @@ bool action_recall(World *world, Living *actor)
         return false;
     Time delay = combat_quit_delay(world, actor);
     if (delay)
-        return REFUSE(world, actor, WORDING("recall.too_soon"), .amount = (delay + 999) / 1000);
+        return REFUSE(world, actor, WORDING("recall.too_soon"), .amount = whole_seconds(delay));
     if (actor->room == actor->player->start_room)
         return REFUSE(world, actor, WORDING("recall.already"));
     NOTIFY(world, actor, WORDING("recall.done"));

@@ -61,7 +61,7 @@ static void halt_stranded_fights(World *world)
 /* Players go to their start rooms, and whatever players have had goes to the world's first. */
 static void evacuate(World *world, Room *room)
 {
-    Room *refuge = world->rooms[world->content->start_rooms[0]->index];
+    Room *refuge = room_of_refuge(world);
     while (room->livings) {
         Living *living = room->livings;
         const Player *player = living_master(world, living)->player;

@@ -75,7 +75,7 @@ static void step(World *world, Living *monster, Direction direction)
 static Living *quarry_of(const World *world, const Living *monster, const Feud *feud)
 {
     Living *other = feud_other(feud, monster);
-    return living_is_present(other) && (feud->engaged || feud->expires > world->now) ? other : NULL;
+    return living_is_present(other) && feud_holds(world, feud) ? other : NULL;
 }
 
 static bool has_quarry(const World *world, const Living *monster)
@@ -140,7 +140,7 @@ static void make_a_move(World *world, Living *monster)
 
 static bool is_wild(const World *world, const Living *living)
 {
-    return living->def && living_is_present(living) && !living_find(world, living->owner);
+    return living->def && living_is_present(living) && !living_is_pet(world, living);
 }
 
 static void roam(void *context, Timer *timer);

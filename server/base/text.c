@@ -77,6 +77,11 @@ bool text_is_plain(const char *bytes, size_t length)
     return true;
 }
 
+bool text_is_digits(const char *text)
+{
+    return *text && !text[strspn(text, "0123456789")];
+}
+
 bool text_is_utf8(const char *bytes, size_t length)
 {
     for (const char *end = bytes + length; bytes < end;)

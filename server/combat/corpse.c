@@ -7,11 +7,16 @@
 #include "fray/world/party.h"
 #include "fray/world/world.h"
 
+static bool awaits_its_owner(const Item *corpse)
+{
+    return corpse->owner && (corpse->contents || corpse->gold);
+}
+
 static void on_decay(void *context, Timer *timer)
 {
     World *world = context;
     Item *corpse = CONTAINER_OF(timer, Remains, decay)->corpse;
-    if (corpse->owner && (corpse->contents || corpse->gold))
+    if (awaits_its_owner(corpse))
         return;
     Room *room = item_room(corpse);
     if (corpse->room)
@@ -26,7 +31,7 @@ void corpse_review(World *world, Item *corpse)
 {
     if (!corpse->remains)
         return;
-    if (corpse->owner && (corpse->contents || corpse->gold))
+    if (awaits_its_owner(corpse))
         timer_stop(&world->timers, &corpse->remains->decay);
     else if (!timer_is_running(&corpse->remains->decay))
         world_start_timer(world, &corpse->remains->decay,

@@ -9,11 +9,11 @@
 #include "fray/world/world.h"
 #include "hostility.h"
 
-static bool is_on_the_prowl(const World *world, Living *living)
+static bool is_on_the_prowl(const World *world, const Living *living)
 {
     return living->def && living->def->aggressive && !living->def->passive &&
            living_is_present(living) && living->room->player_count && !living->combat.fight &&
-           living->posture != POSTURE_SLEEPING && living_master(world, living) == living;
+           living->posture != POSTURE_SLEEPING && !living_is_pet(world, living);
 }
 
 static Time truce_end(const Living *a, const Living *b)

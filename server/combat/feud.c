@@ -8,7 +8,7 @@
 #include "ledger.h"
 #include "round.h"
 
-static bool holds(const World *world, const Feud *feud)
+bool feud_holds(const World *world, const Feud *feud)
 {
     return feud->engaged || feud->expires > world->now;
 }
@@ -20,7 +20,7 @@ Feud *feud_between(const World *world, const Living *a, const Living *b)
     const Living *near = a_has_fewer ? a : b;
     const Living *far = a_has_fewer ? b : a;
     ARRAY_EACH(feud, near->combat.feuds)
-        if (feud_other(*feud, near) == far && holds(world, *feud))
+        if (feud_other(*feud, near) == far && feud_holds(world, *feud))
             return *feud;
     return NULL;
 }
@@ -44,7 +44,7 @@ static void feud_free(const World *world, Feud *feud)
 void feuds_prune(const World *world, Living *living)
 {
     for (ptrdiff_t i = arrlen(living->combat.feuds) - 1; i >= 0; i--)
-        if (!holds(world, living->combat.feuds[i]))
+        if (!feud_holds(world, living->combat.feuds[i]))
             feud_free(world, living->combat.feuds[i]);
 }
 

@@ -122,7 +122,7 @@ Living *ledger_pay_out(World *world, Living *victim, Living *killer)
     pool_party_points(ledger, earned, points);
     gather_each_creditor(ledger, points);
 
-    bool worthless = victim->summoned || living_master(world, victim) != victim;
+    bool worthless = victim->summoned || living_is_pet(world, victim);
     apportion(worthless ? 0 : victim->def->exp, points, exp, count);
 
     size_t best = 0;

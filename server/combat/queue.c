@@ -1,7 +1,6 @@
 #include "fray/combat/queue.h"
 
 #include <stdio.h>
-
 #include <stdlib.h>
 
 #include "fray/base/inlining.h"

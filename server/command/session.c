@@ -7,11 +7,6 @@ static void save(const CommandContext *context, char *argument)
     context->services->save(context);
 }
 
-static int64_t whole_seconds(Time time)
-{
-    return (time + seconds(1) - 1) / seconds(1);
-}
-
 static void quit(const CommandContext *context, char *argument)
 {
     const World *world = context->world;

@@ -1,6 +1,5 @@
 /* creation.c - the questions that make a new character. */
 #include <assert.h>
-#include <ctype.h>
 
 #include "fray/base/text.h"
 #include "fray/log/log.h"
@@ -94,11 +93,8 @@ static void show_roll(Session *session)
 {
     const Living *body = session->body;
     Buffer stats = {0};
-    for (int stat = 0; stat < STAT_COUNT; stat++) {
-        for (const char *letter = STAT_NAMES[stat]; *letter; letter++)
-            buffer_add_byte(&stats, (char)toupper(*letter));
-        buffer_format(&stats, " %d%s", body->stats[stat], stat < STAT_COUNT - 1 ? ", " : "");
-    }
+    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+        buffer_format(&stats, "%s%s %d", stat ? ", " : "", STAT_TITLES[stat], body->stats[stat]);
     SESSION_SAY(session, WORDING("create.welcome"), .text = body->name,
                 .detail = body->player->class_def->id);
     SESSION_SAY(session, WORDING("create.rolled"), .text = buffer_text(&stats));

@@ -10,7 +10,7 @@ enum { WIDTH = 400, HEIGHT = 270, LEFT = 42, RIGHT = 14, TOP = 12, BOTTOM = 44 }
 
 enum { COLOURS = 6, MOST_TICKS = 6 };
 
-void html_add_text(Buffer *out, const char *text)
+static void html_add_text(Buffer *out, const char *text)
 {
     for (; *text; text++) {
         if (strchr("<>&\"'", *text))

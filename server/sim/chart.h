@@ -28,10 +28,7 @@ void chart_draw_columns(const Chart *chart, Buffer *out);
 /* Frees the arrays. */
 void chart_free(Chart *chart);
 
-/* Adds text so that it stays text, in an element or a quoted attribute. */
-void html_add_text(Buffer *out, const char *text);
-
-/* Adds `before`, the text and `after`. */
+/* Adds `before`, the text and `after`. The text stays text, in an element or a quoted attribute. */
 void html_add(Buffer *out, const char *before, const char *text, const char *after);
 
 #endif

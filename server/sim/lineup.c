@@ -186,11 +186,6 @@ static void empty_hand(World *world, Living *living, Slot hand)
         item_destroy(world, living->equipment[hand]);
 }
 
-static bool needs_both_hands(const Item *item)
-{
-    return item && item->def->weapon && item->def->weapon->two_handed;
-}
-
 static void take_up(World *world, Living *living, Handful handful, Slot hand)
 {
     if (handful.chosen)
@@ -200,7 +195,7 @@ static void take_up(World *world, Living *living, Handful handful, Slot hand)
     Item *item = item_create(world, handful.item);
     item_give(world, item, living);
     item_equip(world, item, hand);
-    if (needs_both_hands(living->equipment[SLOT_MAIN_HAND]))
+    if (item_is_two_handed(living->equipment[SLOT_MAIN_HAND]))
         empty_hand(world, living, hand == SLOT_MAIN_HAND ? SLOT_OFF_HAND : SLOT_MAIN_HAND);
 }
 

@@ -9,7 +9,6 @@
 typedef struct {
     Living *living;
     const Recruit *recruit;
-    const char *name;
     Living fresh; /* as it entered */
     size_t next_special;
 } Contender;

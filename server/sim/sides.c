@@ -4,10 +4,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
-static bool is_number(const char *word)
-{
-    return word && *word && !word[strspn(word, "0123456789")];
-}
+#include "fray/base/text.h"
 
 /* "level=5", "x3" or "x 3". Returns how many words that is; 0 if they are no trait. */
 static int read_trait(Trait *trait, char *const *words, Arena *strings)
@@ -22,7 +19,7 @@ static int read_trait(Trait *trait, char *const *words, Arena *strings)
     if (tolower((unsigned char)*word) != 'x')
         return 0;
     *trait = (Trait){"count", word[1] ? word + 1 : words[1]};
-    if (!is_number(trait->value))
+    if (!trait->value || !text_is_digits(trait->value))
         return 0;
     return word[1] ? 1 : 2;
 }

@@ -126,8 +126,8 @@ Living *store_embody(Store *store, const Account *account, Room **room)
     Load *load = CONTAINER_OF(account, Load, account);
     const CharacterRecord *record = &load->character;
     /* The first class and start room stand in for any that are missing. */
-    Living *player = player_create(world, account->name, world->content->classes.all[0],
-                                   world->rooms[world->content->start_rooms[0]->index]);
+    Living *player =
+        player_create(world, account->name, world->content->classes.all[0], room_of_refuge(world));
     resident = resident_add(store, player, record->room);
     revive_body(world, player, &record->body);
     player->player->exp = record->exp;

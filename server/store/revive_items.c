@@ -44,8 +44,7 @@ static Room *room_of(const World *world, const ItemRecord *record)
 {
     Room *room = record->room ? room_find(world, record->room) : NULL;
     /* A corpse has to be where its owner can reach it. */
-    return room || !record->corpse_owner ? room
-                                         : world->rooms[world->content->start_rooms[0]->index];
+    return room || !record->corpse_owner ? room : room_of_refuge(world);
 }
 
 /* NULL if its template or its room is missing. */

@@ -1,7 +1,5 @@
 #include "fray/world/adoption.h"
 
-#include <assert.h>
-
 #include <stdlib.h>
 
 #include "fray/base/numbers.h"
@@ -91,7 +89,7 @@ static void rebind_monster(World *world, Living *monster)
 {
     monster->def = catalogue_find(&world->content->monsters, monster->def->id);
     monster->name = monster->def->name;
-    if (monster->combat.fight || living_master(world, monster) != monster)
+    if (monster->combat.fight || living_is_pet(world, monster))
         return;
     bool was_whole = monster->hp >= monster->max_hp;
     monster_take_numbers(monster);
@@ -105,8 +103,7 @@ static void rebind_player(World *world, Player *player)
     const ClassDef *class_def = catalogue_find(&content->classes, player->class_def->id);
     player->class_def = class_def ? class_def : content->classes.all[0];
     if (room_is_orphaned(world, player->start_room)) {
-        assert(world->rooms);
-        player->start_room = world->rooms[content->start_rooms[0]->index];
+        player->start_room = room_of_refuge(world);
         if (!player->living->removed)
             living_touch(world, player->living);
     }

@@ -174,19 +174,14 @@ void living_remove(World *world, Living *living)
     living_release(world, living);
 }
 
-static bool is_two_handed(const Item *item)
-{
-    return item && item->def->weapon && item->def->weapon->two_handed;
-}
-
 static Slot free_slot_for(const Living *living, const Item *item)
 {
     Item *const *worn = living->equipment;
     Slot slot = item->def->slot;
-    if (slot == SLOT_MAIN_HAND && worn[SLOT_MAIN_HAND] && !is_two_handed(item))
+    if (slot == SLOT_MAIN_HAND && worn[SLOT_MAIN_HAND] && !item_is_two_handed(item))
         slot = SLOT_OFF_HAND;
-    bool needs_a_third_hand = (slot == SLOT_OFF_HAND && is_two_handed(worn[SLOT_MAIN_HAND])) ||
-                              (is_two_handed(item) && worn[SLOT_OFF_HAND]);
+    bool needs_a_third_hand = (slot == SLOT_OFF_HAND && item_is_two_handed(worn[SLOT_MAIN_HAND])) ||
+                              (item_is_two_handed(item) && worn[SLOT_OFF_HAND]);
     return worn[slot] || needs_a_third_hand ? SLOT_NONE : slot;
 }
 
@@ -235,6 +230,17 @@ Living *living_master(const World *world, Living *living)
 {
     Living *owner = living->owner.handle.generation ? living_find(world, living->owner) : NULL;
     return owner ? owner : living;
+}
+
+bool living_is_pet(const World *world, const Living *living)
+{
+    return living_find(world, living->owner) != NULL;
+}
+
+Item *living_weapon_in(const Living *living, Slot hand)
+{
+    Item *item = living->equipment[hand];
+    return item && item->def->weapon ? item : NULL;
 }
 
 const WeaponDef *living_natural_weapon(const Living *living)

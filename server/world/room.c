@@ -33,6 +33,11 @@ Room *room_find(const World *world, const char *id)
     return def ? world->rooms[def->index] : NULL;
 }
 
+Room *room_of_refuge(const World *world)
+{
+    return world->rooms[world->content->start_rooms[0]->index];
+}
+
 Room *room_beyond(const World *world, const Room *room, Direction direction)
 {
     const RoomDef *to = direction == NO_DIRECTION ? NULL : room->def->exits[direction].to;

@@ -1,7 +1,6 @@
 #include "fray/world/types.h"
 
 #include "fray/base/text.h"
-
 #include "fray/world/definitions.h"
 
 const char *const DIRECTION_NAMES[] = {"north",     "east",      "south",     "west",
@@ -10,6 +9,7 @@ const char *const DIRECTION_NAMES[] = {"north",     "east",      "south",     "w
 const char *const DIRECTION_INITIALS[] = {"n",  "e",  "s",  "w",  "u", "d",
                                           "ne", "nw", "se", "sw", NULL};
 const char *const STAT_NAMES[] = {"str", "dex", "con", "int", "wis", "cha", NULL};
+const char *const STAT_TITLES[] = {"STR", "DEX", "CON", "INT", "WIS", "CHA", NULL};
 const char *const REACH_NAMES[] = {"melee", "polearm", "ranged", NULL};
 const char *const SKILL_NAMES[] = {"melee", "polearm", "ranged", "two_weapons",
                                    "parry", "dodge",   "block",  NULL};

@@ -16,6 +16,12 @@ static inline Time seconds(int64_t count)
     return count * 1000;
 }
 
+/* Rounded up, so that a wait that is left is never told as 0. */
+static inline int64_t whole_seconds(Time time)
+{
+    return (time + 999) / 1000;
+}
+
 typedef struct Timer Timer;
 
 /* `context` comes from whoever runs the queue; CONTAINER_OF finds the timer's owner. */

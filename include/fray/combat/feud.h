@@ -22,6 +22,9 @@ static inline Living *feud_other(const Feud *feud, const Living *living)
     return feud->sides[feud->sides[0] == living];
 }
 
+/* A hostility, or a grudge that has not run out. */
+bool feud_holds(const World *world, const Feud *feud);
+
 /* NULL if they have neither a hostility nor a grudge that still holds. */
 Feud *feud_between(const World *world, const Living *a, const Living *b);
 

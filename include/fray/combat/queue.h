@@ -15,7 +15,6 @@ struct Order {
     LivingId target;
     ItemId item, container;
     int32_t argument;
-    bool is_chore; /* it needs no foe, so it is still carried out if the last one goes first */
 };
 
 /* "get" becomes "get a spear", if that fits. `item` may be NULL. */

@@ -90,6 +90,12 @@ Room *item_room(const Item *item);
 int32_t item_weight(const Item *item);
 int32_t item_count(const Item *item);
 
+/* `item` may be NULL. */
+static inline bool item_is_two_handed(const Item *item)
+{
+    return item && item->def->weapon && item->def->weapon->two_handed;
+}
+
 bool item_answers_to(const Item *item, const char *typed);
 
 #endif

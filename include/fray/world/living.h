@@ -91,6 +91,11 @@ int32_t living_add_gold(World *world, Living *living, int32_t change);
 /* The living that answers for this one: a pet's owner, or else itself. */
 Living *living_master(const World *world, Living *living);
 
+bool living_is_pet(const World *world, const Living *living);
+
+/* The item in a hand if it is a weapon, or else NULL. */
+Item *living_weapon_in(const Living *living, Slot hand);
+
 /* Fists, teeth or claws. */
 const WeaponDef *living_natural_weapon(const Living *living);
 

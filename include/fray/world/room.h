@@ -31,6 +31,9 @@ void room_destroy(World *world, Room *room);
 /* By full id. NULL if absent. */
 Room *room_find(const World *world, const char *id);
 
+/* The first start room, which takes in whoever and whatever has lost its place. */
+Room *room_of_refuge(const World *world);
+
 /* Where the exit leads, door or no door. NULL if there is none. */
 Room *room_beyond(const World *world, const Room *room, Direction direction);
 

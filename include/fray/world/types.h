@@ -63,6 +63,7 @@ Direction direction_parse(const char *typed);
 
 typedef enum { STAT_STR, STAT_DEX, STAT_CON, STAT_INT, STAT_WIS, STAT_CHA, STAT_COUNT } Stat;
 extern const char *const STAT_NAMES[];
+extern const char *const STAT_TITLES[]; /* "STR" */
 
 /* floor((score - 10) / 2), for scores that are not negative. */
 static inline int32_t stat_modifier(int32_t score)

@@ -3,6 +3,7 @@
 
 #include "action/stage.h"
 #include "fray/combat/daemon.h"
+#include "fray/combat/effects.h"
 #include "fray/combat/feud.h"
 #include "fray/combat/health.h"
 #include "fray/combat/travel.h"
@@ -202,6 +203,19 @@ static void monsters_heal_only_when_the_last_player_is_beaten(void **state)
     assert_int_equal(ogre->hp, 500);
 }
 
+static void a_monster_that_wins_is_rid_of_what_its_effects_did(void **state)
+{
+    Game *game = stage_begin(state, WORLD);
+    Living *ann = join(game, "Ann");
+    Living *ogre = add_monster(game, "ogre");
+    combat_attack(game->world, ann, ogre);
+    effect_add(game->world, ogre, catalogue_find(&game->content->effects, "lame"), 5, ann);
+    assert_true(ogre->combat.condition.lame);
+    combat_damage(game->world, ann, &(Damage){.attacker = ogre, .amount = 100});
+    assert_int_equal(arrlen(ogre->combat.effects), 0);
+    assert_false(ogre->combat.condition.lame);
+}
+
 static void clearing_the_room_pays_and_is_congratulated(void **state)
 {
     Game *game = stage_begin(state, WORLD);
@@ -278,6 +292,7 @@ int main(void)
         STAGE_TEST(a_monster_with_no_hp_has_eight_and_its_constitution),
         STAGE_TEST(a_beaten_player_wakes_on_the_spot_and_is_left_alone),
         STAGE_TEST(monsters_heal_only_when_the_last_player_is_beaten),
+        STAGE_TEST(a_monster_that_wins_is_rid_of_what_its_effects_did),
         STAGE_TEST(clearing_the_room_pays_and_is_congratulated),
         STAGE_TEST(rest_takes_a_round_and_heals_one_die),
         STAGE_TEST(each_kind_of_slip_has_its_own_message),

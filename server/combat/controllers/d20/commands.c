@@ -5,6 +5,7 @@
 #include "d20.h"
 #include "fray/base/buffer.h"
 #include "fray/base/numbers.h"
+#include "fray/base/text.h"
 #include "fray/combat/daemon.h"
 #include "fray/combat/travel.h"
 #include "fray/world/world.h"
@@ -28,8 +29,7 @@ static void show_sheet(World *world, Living *viewer, const Living *living, int32
 {
     Buffer stats = {0};
     for (Stat stat = 0; stat < STAT_COUNT; stat++)
-        buffer_format(&stats, "%s%c%c%c %d (%+d)", stat ? " " : "", STAT_NAMES[stat][0] - 'a' + 'A',
-                      STAT_NAMES[stat][1] - 'a' + 'A', STAT_NAMES[stat][2] - 'a' + 'A',
+        buffer_format(&stats, "%s%s %d (%+d)", stat ? " " : "", STAT_TITLES[stat],
                       living->stats[stat], living_modifier(living, stat));
     NOTIFY(world, viewer, number ? WORDING("d20.sheet") : WORDING("d20.own_sheet"),
            .target = d20_role(world, living), .amount = number,
@@ -67,7 +67,6 @@ static int32_t number_meant(Living **livings, const char *typed)
 static bool fight(World *world, Living *actor, const char *argument)
 {
     Living **livings = numbered_livings(world, actor);
-    const char *digits = argument + (*argument == '-');
     int32_t number = number_meant(livings, argument);
     if (!livings) {
         NOTIFY(world, actor, WORDING("d20.nobody"));
@@ -77,7 +76,7 @@ static bool fight(World *world, Living *actor, const char *argument)
     } else if (number) {
         combat_attack(world, actor, livings[number - 1]);
     } else {
-        bool is_number = *digits && !digits[strspn(digits, "0123456789")];
+        bool is_number = text_is_digits(argument + (*argument == '-'));
         NOTIFY(world, actor,
                is_number ? WORDING("d20.no_such_number") : WORDING("d20.not_a_number"),
                .text = argument, .amount = arrlen(livings));

@@ -24,7 +24,7 @@ int32_t d20_armour_class(const World *world, const Living *living)
 
 bool d20_is_enemy(const World *world, const Living *living)
 {
-    return living->def && !living_find(world, living->owner);
+    return living->def && !living_is_pet(world, living);
 }
 
 static bool has_default_health(const World *world, const Living *living)
@@ -79,10 +79,8 @@ static void leave(World *world, Fight *fight, Living *living)
 
 static const Item *weapon_of(const Living *living)
 {
-    for (Slot hand = SLOT_MAIN_HAND; hand <= SLOT_OFF_HAND; hand++)
-        if (living->equipment[hand] && living->equipment[hand]->def->weapon)
-            return living->equipment[hand];
-    return NULL;
+    const Item *first = living_weapon_in(living, SLOT_MAIN_HAND);
+    return first ? first : living_weapon_in(living, SLOT_OFF_HAND);
 }
 
 static int32_t roll_damage(World *world, Living *attacker, const Item *weapon, bool critical)
@@ -169,7 +167,7 @@ static void reset_monsters(World *world, Fight *fight)
             combat_halt(world, monster, NULL);
             continue;
         }
-        ARRAY_CLEAR(monster->combat.effects);
+        condition_clear(&monster->combat);
         ARRAY_CLEAR(monster->combat.ledger);
         combat_set_hp(world, monster, monster->max_hp);
     }

@@ -161,7 +161,7 @@ static void ask_for_orders(World *world, Fight *fight, Living *player)
     battle->shown = true;
     hex_show_board(world, fight, player, TO_ACTOR | TO_FIGHT, false);
     NOTIFY(world, player, WORDING("hex.your_orders"), .amount = points,
-           .total = (battle->deadline - world->now + 999) / 1000);
+           .total = whole_seconds(battle->deadline - world->now));
 }
 
 /* False while it waits for the player. */

@@ -29,8 +29,8 @@ static int32_t total_armour(const Living *living)
 bool can_defend_by(const Living *living, Defence style)
 {
     if (style == DEFENCE_PARRY)
-        return can_parry_with(weapon_in(living, SLOT_MAIN_HAND)) ||
-               can_parry_with(weapon_in(living, SLOT_OFF_HAND));
+        return can_parry_with(living_weapon_in(living, SLOT_MAIN_HAND)) ||
+               can_parry_with(living_weapon_in(living, SLOT_OFF_HAND));
     return style != DEFENCE_BLOCK || total_armour(living) > 0;
 }
 

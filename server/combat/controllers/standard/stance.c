@@ -4,12 +4,6 @@
 #include "fray/combat/skill.h"
 #include "steps.h"
 
-Item *weapon_in(const Living *living, Slot hand)
-{
-    Item *item = living->equipment[hand];
-    return item && item->def->weapon ? item : NULL;
-}
-
 int32_t burden_of(const Living *living)
 {
     return max32(0, living->load - living->stats[STAT_STR]);
@@ -19,8 +13,8 @@ int32_t burden_of(const Living *living)
 static void take_up_weapons(Stance *stance, const Living *living)
 {
     bool armed = !living->combat.condition.disarmed;
-    Item *first = armed ? weapon_in(living, SLOT_MAIN_HAND) : NULL;
-    Item *second = armed ? weapon_in(living, SLOT_OFF_HAND) : NULL;
+    Item *first = armed ? living_weapon_in(living, SLOT_MAIN_HAND) : NULL;
+    Item *second = armed ? living_weapon_in(living, SLOT_OFF_HAND) : NULL;
     if (!first) {
         first = second;
         second = NULL;

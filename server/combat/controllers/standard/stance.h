@@ -52,9 +52,6 @@ bool attacks_twice(const Living *living);
 
 Arm spell_arm(const World *world, const Living *caster);
 
-/* The item in a hand if it is a weapon, or else NULL. */
-Item *weapon_in(const Living *living, Slot hand);
-
 /* The weight that it carries beyond its strength. */
 int32_t burden_of(const Living *living);
 
