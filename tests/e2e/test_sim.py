@@ -78,14 +78,16 @@ class Sim(FrayTest):
             monster "troll" { on_round = function(troll) troll:heal(100) end }"""})
         self.assertEqual(self.sim("warrior vs troll --fights 50")["wins"], [0, 50])
 
-    def test_hooks_run_however_much_time_they_have_had_in_earlier_fights(self):
-        write_files(self.rooms, {"lair/bomb.lua": """
-            monster "bomb" { hp = 1000, on_round = function(bomb)
+    def test_a_slow_hook_gives_the_same_results_as_a_quick_one(self):
+        write_files(self.rooms, {"lair/trolls.lua": """
+            monster "quick" { on_round = function(troll) troll:heal(100) end }
+            monster "slow" { on_round = function(troll)
               for _ = 1, 50000 do end
-              bomb:damage(1000)
+              troll:heal(100)
             end }"""})
-        result = self.sim("post hp=1000 vs bomb --fights 500 --threads 1")
-        self.assertEqual((result["wins"], result["rounds"]), ([500, 0], 1))
+        quick, slow = (self.sim(f"warrior vs {troll} --fights 150 --threads 1")["hp_left"]
+                       for troll in ("quick", "slow"))
+        self.assertEqual(slow, quick)
 
     def test_a_script_that_fails_gives_an_error_and_no_results(self):
         write_files(self.rooms, {"lair/bad.lua": """local function fail() error("oops") end
