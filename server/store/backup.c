@@ -8,9 +8,6 @@
 #include "schema.h"
 #include "state.h"
 
-/* SQLite keeps a database in up to four files. */
-static const char *const DATABASE_SUFFIXES[] = {"-wal", "-shm", "-journal", ""};
-
 typedef struct {
     Reading reading;
     const char *path;
@@ -18,46 +15,36 @@ typedef struct {
     void *context;
 } Backup;
 
-static bool is_same_file(const struct stat *a, const struct stat *b)
+static bool is_lock(const Store *store, const struct stat *file)
 {
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+    struct stat lock;
+    return fstat(store->lock, &lock) == 0 && file->st_dev == lock.st_dev &&
+           file->st_ino == lock.st_ino;
 }
 
-static bool is_in_use(const Store *store, const struct stat *file)
+/* NULL if a backup may go there. */
+static const char *objection_to(const Store *store, const char *path)
 {
-    struct stat used;
-    bool found = fstat(store->lock, &used) == 0 && is_same_file(file, &used);
-    for (size_t i = 0; i < COUNT_OF(DATABASE_SUFFIXES) && !found; i++) {
-        char *path = string_format("%s%s", store->path, DATABASE_SUFFIXES[i]);
-        found = stat(path, &used) == 0 && is_same_file(file, &used);
-        free(path);
-    }
-    return found;
-}
-
-static bool is_empty_or_a_database(const char *path)
-{
-    static const char MAGIC[] = "SQLite format 3";
-    char start[sizeof MAGIC] = "";
-    FILE *file = fopen(path, "rbe");
-    if (!file)
-        return false;
-    size_t length = fread(start, 1, sizeof start, file);
-    fclose(file);
-    return !length || memcmp(start, MAGIC, sizeof MAGIC) == 0;
+    struct stat file;
+    if (is_journal_name(path))
+        return "SQLite would take a file of that name for a journal";
+    if (stat(path, &file) != 0)
+        return NULL;
+    if (!S_ISREG(file.st_mode))
+        return "it is not a file";
+    if (is_lock(store, &file) || store_has_open(store, path))
+        return "the server is using that file";
+    if (file.st_size && !schema_is_copy(path))
+        return "that file exists, and is not an earlier backup";
+    return NULL;
 }
 
 static void copy_out(Reading *reading, Database *database)
 {
     const Backup *backup = CONTAINER_OF(reading, Backup, reading);
-    struct stat file;
-    bool exists = stat(backup->path, &file) == 0;
-    if (exists && !S_ISREG(file.st_mode))
-        database_fail(database, string_copy("it is not a file"));
-    else if (exists && is_in_use(reading->store, &file))
-        database_fail(database, string_copy("the server is using that file"));
-    else if (exists && !is_empty_or_a_database(backup->path))
-        database_fail(database, string_copy("that file exists, and is not an earlier backup"));
+    const char *objection = objection_to(reading->store, backup->path);
+    if (objection)
+        database_fail(database, string_copy(objection));
     database_copy(database, backup->path);
 }
 
@@ -99,6 +86,7 @@ static char *stage(const char *backup, const char *staged, const char *current)
     database_open(&database, backup, SQLITE_OPEN_READONLY);
     if (!schema_inspect(&database, &SCHEMA))
         database_fail(&database, string_copy("it is empty"));
+    remove_journals(staged); /* of a restore that was cut short */
     database_copy(&database, staged);
     if (!database.error) {
         database_close(&database);
@@ -114,28 +102,22 @@ static char *unused_name_beside(const char *current)
 {
     for (int number = 1;; number++) {
         char *path = string_format("%s.replaced-%d", current, number);
-        if (access(path, F_OK) != 0)
+        if (access(path, F_OK) != 0 && !has_journals(path))
             return path;
         free(path);
     }
 }
 
+/* The old database is whole under its new name before it is touched, and there is never none. */
 static char *swap_in(const char *staged, const char *current)
 {
     char *kept = unused_name_beside(current);
-    int failure = 0;
-    for (size_t i = 0; i < COUNT_OF(DATABASE_SUFFIXES) && !failure; i++) {
-        char *from = string_format("%s%s", current, DATABASE_SUFFIXES[i]);
-        char *to = string_format("%s%s", kept, DATABASE_SUFFIXES[i]);
-        if (rename(from, to) != 0 && errno != ENOENT)
-            failure = errno;
-        free(from);
-        free(to);
-    }
-    if (!failure && rename(staged, current) != 0)
-        failure = errno;
+    bool swapped = keep_database(current, kept) && remove_journals(current) &&
+                   sync_folder_of(current) && rename(staged, current) == 0 &&
+                   sync_folder_of(current);
+    char *failure = swapped ? NULL : string_copy(strerror(errno));
     free(kept);
-    return failure ? string_copy(strerror(failure)) : NULL;
+    return failure;
 }
 
 bool store_restore_backup(const char *folder, const char *backup, Buffer *error)

@@ -98,19 +98,23 @@ static CharacterRecord describe_character(const World *world, const Resident *re
 void capture_character(Store *store, Living *player)
 {
     player->player->changed = false;
-    const Resident *resident = name_map_get(&store->residents, player->name);
+    Resident *resident = name_map_get(&store->residents, player->name);
     if (!resident)
         return;
     Batch *batch = &store->pending;
     CharacterRecord record = describe_character(store->world, resident);
     batch_put(batch, &CHARACTERS, &record);
-    batch_delete_named(batch, &PETS, player->name);
-    batch_delete_named(batch, &EFFECTS, player->name);
-    batch_delete_named(batch, &NOTES, player->name);
+    if (!resident->lacks_extras) {
+        batch_delete_named(batch, &PETS, player->name);
+        batch_delete_named(batch, &EFFECTS, player->name);
+        batch_delete_named(batch, &NOTES, player->name);
+    }
+    ptrdiff_t writes_before = arrlen(batch->writes);
     capture_effects(store, player->name, player);
     capture_pets(store, player, resident->aside);
     ARRAY_EACH(note, player->player->notes)
         batch_put(batch, &NOTES, &(NoteRecord){player->name, note->key, note->value});
+    resident->lacks_extras = arrlen(batch->writes) == writes_before;
 }
 
 void capture_moves(Store *store)

@@ -2,12 +2,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "files.h"
 #include "fray/base/memory.h"
 
 /* Rides out another program's short write. Logins queue behind a blocked write, so it is brief. */
@@ -32,10 +32,18 @@ static void check(Database *database, int result)
                                       : string_copy(message));
 }
 
+/* "./" keeps SQLite from reading "file:..." as a URI, or ":memory:" and "" as no file at all. */
+static char *plain_path(const char *path)
+{
+    return string_format("%s%s", *path == '/' ? "" : "./", path);
+}
+
 void database_open(Database *database, const char *path, int flags)
 {
     *database = (Database){0};
-    check(database, sqlite3_open_v2(path, &database->handle, flags | SQLITE_OPEN_NOMUTEX, NULL));
+    char *plain = plain_path(path);
+    check(database, sqlite3_open_v2(plain, &database->handle, flags | SQLITE_OPEN_NOMUTEX, NULL));
+    free(plain);
     if (!database->error)
         sqlite3_busy_timeout(database->handle, BUSY_TIMEOUT_MS);
 }
@@ -92,6 +100,7 @@ bool database_step(Database *database, sqlite3_stmt *statement)
     if (result != SQLITE_DONE)
         check(database, result);
     sqlite3_reset(statement);
+    sqlite3_clear_bindings(statement); /* or bound text would have to last until its next use */
     return false;
 }
 
@@ -105,34 +114,26 @@ int64_t database_integer(Database *database, const char *sql)
     return value;
 }
 
-/* A new name outlasts a power cut only once its folder is on disk. */
-static bool sync_folder_of(const char *path)
-{
-    char *copy = string_copy(path);
-    int folder = open(dirname(copy), O_RDONLY | O_CLOEXEC);
-    free(copy);
-    if (folder < 0)
-        return false;
-    bool synced = fsync(folder) == 0;
-    close(folder);
-    return synced;
-}
-
 void database_copy(Database *database, const char *path)
 {
+    if (has_journals(path))
+        database_fail(database, string_format("%s is in use, or has a journal beside it", path));
     if (database->error)
         return;
-    /* "./" keeps SQLite from reading a name that begins with "file:" as a URI. */
-    char *partial = string_format("%s%s.partial-XXXXXX", *path == '/' ? "" : "./", path);
+    char *plain = plain_path(path);
+    char *partial = string_format("%s.partial-XXXXXX", plain);
+    free(plain);
     int file = mkostemp(partial, O_CLOEXEC);
     if (file < 0) {
         database_fail(database, string_copy(strerror(errno)));
         free(partial);
         return;
     }
-    char *sql = sqlite3_mprintf("VACUUM INTO %Q", partial);
-    database_execute(database, sql);
-    sqlite3_free(sql);
+    sqlite3_stmt *vacuum = database_prepare(database, "copy", "VACUUM INTO ?");
+    if (vacuum)
+        sqlite3_bind_text(vacuum, 1, partial, -1, SQLITE_STATIC);
+    database_step(database, vacuum);
+    /* SQLite does not sync such a copy. */
     if (!database->error && (fsync(file) || rename(partial, path) || !sync_folder_of(path)))
         database_fail(database, string_copy(strerror(errno)));
     if (database->error)

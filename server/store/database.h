@@ -35,7 +35,8 @@ int64_t database_integer(Database *database, const char *sql);
 /* Prepared once and kept under `key`. NULL on error. */
 sqlite3_stmt *database_prepare(Database *database, const char *key, const char *sql);
 
-/* True while there is a row. After the last one the statement is reset. It may be NULL. */
+/* True while there is a row. After the last one the statement is reset and unbound. It may be
+ * NULL. */
 bool database_step(Database *database, sqlite3_stmt *statement);
 
 /* Writes a whole, compact copy to `path`, or leaves `path` as it was. */

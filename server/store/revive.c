@@ -12,7 +12,8 @@ void revive_body(World *world, Living *living, const BodyRecord *body)
     living->gold = clamp32(body->gold, 0, MAX_GOLD);
     for (int i = 0; i < STAT_COUNT; i++)
         living->stats[i] = clamp32(body->stats[i], 0, MAX_STAT);
-    memcpy(living->skills, body->skills, sizeof living->skills);
+    for (int i = 0; i < SKILL_COUNT; i++)
+        living->skills[i] = clamp32(body->skills[i], 0, MAX_SKILL);
     living->size = body->size;
     living->posture = body->posture;
     living->fatigue = body->fatigue;

@@ -1,16 +1,17 @@
 /* When things are written. Every batch holds all the moves made before it, so the database is
  * always a state in which each item and coin has one place. */
+#include <limits.h>
 #include <stdlib.h>
 
 #include "fray/base/memory.h"
+#include "fray/base/numbers.h"
 #include "fray/log/log.h"
 #include "state.h"
 
 enum {
     MOVE_DELAY_MS = 250,      /* lets the moves of a busy game share a commit */
-    BACKLOG_DELAY_MS = 20000, /* leaves time to work through a burst within 30 s */
-    BACKLOG_EARLY_MS = 5000,  /* those due this soon join a batch that is leaving anyway */
-    BACKLOG_SLICE = 256,      /* players a batch, which bounds the game thread's pause */
+    BACKLOG_DELAY_MS = 20000, /* leaves time to finish a sweep within 30 s */
+    SWEEP_SLICE = 256,        /* players a batch, which bounds the game thread's pause */
     RETRY_DELAY_MS = 1000
 };
 
@@ -25,60 +26,64 @@ static void write_within(Store *store, uint64_t delay)
     uv_timer_start(&store->timer, on_timer, delay, 0);
 }
 
-static size_t backlog_length(const Store *store)
+static int64_t rank_of(const char *name)
 {
-    return arrlenu(store->backlog) - store->backlog_start;
+    int64_t rank = 0;
+    for (size_t i = 0; i < sizeof rank; i++, name += *name != '\0')
+        rank = rank << CHAR_BIT | (*name & SCHAR_MAX);
+    return rank;
 }
 
 static void collect_backlog(Store *store)
 {
     Changes *changes = &store->world->changes;
-    uint64_t due = uv_now(store->loop) + BACKLOG_DELAY_MS;
-    ARRAY_EACH(id, changes->players)
-        arrput(store->backlog, ((BacklogEntry){*id, due}));
+    if (!store->backlog)
+        store->backlog_due = uv_now(store->loop) + BACKLOG_DELAY_MS;
+    ARRAY_EACH(id, changes->players) {
+        const Living *player = living_find(store->world, *id);
+        if (player)
+            arrput(store->backlog, ((BacklogEntry){*id, rank_of(player->name)}));
+    }
     ARRAY_CLEAR(changes->players);
 }
 
-static Living *changed_player(const Store *store, const BacklogEntry *entry)
+static int last_name_first(const void *a, const void *b)
 {
-    Living *player = living_find(store->world, entry->player);
-    return player && player->player->changed ? player : NULL;
+    return compare64(((const BacklogEntry *)b)->rank, ((const BacklogEntry *)a)->rank);
 }
 
-static void capture_backlog(Store *store, size_t most)
+/* A sweep goes by name, as the table does, so that a batch writes a few pages and not one for each
+ * player. */
+static void begin_sweep(Store *store)
 {
-    uint64_t horizon = uv_now(store->loop) + BACKLOG_EARLY_MS;
-    while (most && backlog_length(store)) {
-        const BacklogEntry *entry = &store->backlog[store->backlog_start];
-        if (entry->due > horizon && store->backlog_taken >= store->backlog_hurry)
-            break;
-        Living *player = changed_player(store, entry);
-        if (player) {
+    store->sweep = store->backlog;
+    store->backlog = NULL;
+    store->sweeps_begun++;
+    qsort(store->sweep, arrlenu(store->sweep), sizeof *store->sweep, last_name_first);
+}
+
+static void capture_slice(Store *store)
+{
+    if (!store->sweep && store->backlog && store->backlog_due <= uv_now(store->loop))
+        begin_sweep(store);
+    for (int captured = 0; captured < SWEEP_SLICE && arrlen(store->sweep);) {
+        Living *player = living_find(store->world, arrpop(store->sweep).player);
+        if (player && player->player->changed) {
             capture_character(store, player);
-            most--;
+            captured++;
         }
-        store->backlog_start++;
-        store->backlog_taken++;
     }
-    if (store->backlog_start > backlog_length(store)) {
-        arrdeln(store->backlog, 0, store->backlog_start);
-        store->backlog_start = 0;
-    }
-}
-
-static void hurry_backlog(Store *store)
-{
-    collect_backlog(store);
-    store->backlog_hurry = store->backlog_taken + backlog_length(store);
+    if (!arrlen(store->sweep))
+        arrfree(store->sweep);
 }
 
 /* Moves to the commit those waiters whose changes have all been captured. */
-static void board_waiters(Store *store, size_t backlog_taken)
+static void board_waiters(Store *store, uint64_t sweeps_captured)
 {
     Waiter *waiters = store->waiters;
     store->waiters = NULL;
     ARRAY_EACH(waiter, waiters) {
-        if (waiter->backlog_mark <= backlog_taken)
+        if (waiter->sweeps <= sweeps_captured)
             arrput(store->commit.waiters, *waiter);
         else
             arrput(store->waiters, *waiter);
@@ -99,7 +104,7 @@ static void post_pending(Store *store)
     store->commit.batch = store->pending;
     store->pending = (Batch){0};
     store->commit.number++;
-    board_waiters(store, store->backlog_taken);
+    board_waiters(store, store->sweeps_begun - (store->sweep != NULL));
     post_commit(store);
 }
 
@@ -111,7 +116,7 @@ static void write_next(Store *store)
     }
     collect_backlog(store);
     capture_moves(store);
-    capture_backlog(store, BACKLOG_SLICE);
+    capture_slice(store);
     if (counters_run_low(store))
         counters_reserve(store);
     post_pending(store);
@@ -129,15 +134,14 @@ void store_tick(Store *store)
         collect_backlog(store);
     if (store->commit.running)
         return;
-    if (store->waiters || (!store->error && (store->backlog_taken < store->backlog_hurry ||
-                                             counters_run_low(store)))) {
+    if (store->waiters || (!store->error && (store->sweep || counters_run_low(store)))) {
         write_within(store, 0);
     } else if (store->error) {
         write_within(store, RETRY_DELAY_MS);
     } else if (changes->urgent || store->pending.writes) {
         write_within(store, MOVE_DELAY_MS);
-    } else if (backlog_length(store)) {
-        uint64_t due = store->backlog[store->backlog_start].due;
+    } else if (store->backlog) {
+        uint64_t due = store->backlog_due;
         uint64_t now = uv_now(store->loop);
         write_within(store, due > now ? due - now : 0);
     }
@@ -179,7 +183,7 @@ static void note_failure(Store *store)
         log_error("Cannot save to %s: %s. Play goes on, and saving is tried again every second.",
                   store->path, store->commit.error);
     store->failures++;
-    board_waiters(store, SIZE_MAX);
+    board_waiters(store, UINT64_MAX);
 }
 
 static void finish_commit(Job *job)
@@ -225,8 +229,10 @@ void store_save(Store *store, Living *player, StoreDone *done, void *context)
 
 void store_save_all(Store *store, StoreDone *done, void *context)
 {
-    hurry_backlog(store);
-    arrput(store->waiters, ((Waiter){done, context, store->backlog_hurry}));
+    collect_backlog(store);
+    store->backlog_due = 0;
+    uint64_t sweeps = store->sweeps_begun + (store->backlog != NULL);
+    arrput(store->waiters, ((Waiter){done, context, sweeps}));
     store_tick(store);
 }
 
@@ -269,6 +275,7 @@ bool saving_finish(Store *store)
     batch_free(&store->commit.batch);
     batch_free(&store->pending);
     arrfree(store->backlog);
+    arrfree(store->sweep);
     free(store->error);
     return saved;
 }

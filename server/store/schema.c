@@ -1,6 +1,9 @@
 #include "schema.h"
 
+#include <arpa/inet.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "fray/base/memory.h"
 #include "fray/log/log.h"
@@ -70,6 +73,22 @@ int schema_inspect(Database *database, const Schema *schema)
     else if (!database_integer(database, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)"))
         database_fail(database, string_copy("it is damaged"));
     return version;
+}
+
+bool schema_is_copy(const char *path)
+{
+    enum { WRITE_VERSION_AT = 18, WITHOUT_WAL = 1, APPLICATION_ID_AT = 68 };
+    static const char MAGIC[] = "SQLite format 3";
+    const uint32_t id = htonl(APPLICATION_ID);
+    char header[APPLICATION_ID_AT + sizeof id];
+    FILE *file = fopen(path, "rbe");
+    if (!file)
+        return false;
+    bool is_whole = fread(header, sizeof header, 1, file) == 1;
+    fclose(file);
+    return is_whole && memcmp(header, MAGIC, sizeof MAGIC) == 0 &&
+           header[WRITE_VERSION_AT] == WITHOUT_WAL &&
+           memcmp(header + APPLICATION_ID_AT, &id, sizeof id) == 0;
 }
 
 static void keep_copy(Database *database, int version)

@@ -15,6 +15,10 @@ extern const Schema SCHEMA;
  * or not Fray's. It writes nothing. */
 int schema_inspect(Database *database, const Schema *schema);
 
+/* Whether the file begins as database_copy() leaves one of Fray's. A server's own database does
+ * not, since it is in WAL mode. This process must not have the file open. */
+bool schema_is_copy(const char *path);
+
 /* Inspects, then migrates in one transaction. An older database is first copied to FILE.vN. */
 void schema_upgrade(Database *database, const Schema *schema);
 

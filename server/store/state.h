@@ -3,6 +3,7 @@
 #define FRAY_STORE_STATE_H
 
 #include "batch.h"
+#include "files.h"
 #include "fray/store/worker.h"
 #include "records.h"
 
@@ -20,17 +21,18 @@ typedef struct {
     char *room;   /* where it is stored as being, while it is in none */
     Aside *aside; /* or NULL */
     bool is_new;
+    bool lacks_extras; /* it is known to have no rows of pets, effects or notes */
 } Resident;
 
 typedef struct {
     StoreDone *done;
     void *context;
-    size_t backlog_mark; /* its batch is the first once this many of the backlog are taken */
+    uint64_t sweeps; /* its batch is the first once this many sweeps are captured */
 } Waiter;
 
 typedef struct {
     LivingId player;
-    uint64_t due;
+    int64_t rank; /* the first letters of its name, as a number */
 } BacklogEntry;
 
 /* A batch on its way to disk. One that fails is tried again as it is, and no other passes it. */
@@ -65,22 +67,14 @@ struct Store {
     Commit commit;
     uv_timer_t timer;
     uint64_t timer_due;
-    BacklogEntry *backlog; /* players with changes that can wait, oldest first */
-    size_t backlog_start;  /* the index of the first that is not yet taken */
-    size_t backlog_taken;  /* since the store was opened */
-    size_t backlog_hurry;  /* until this many are taken, none waits for its time */
+    BacklogEntry *backlog; /* players with changes that can wait for the next sweep */
+    uint64_t backlog_due;
+    BacklogEntry *sweep; /* those that the present one has yet to capture, the next last */
+    uint64_t sweeps_begun;
 
     int64_t commits, failures, last_commit_us;
     char *error; /* while writes are failing */
 };
-
-/* folder.c */
-
-#define DATABASE_FILE "fray.db"
-#define LOCK_FILE "lock"
-
-/* Makes the folder if need be. The descriptor that holds its lock, or -1. */
-int folder_lock(const char *folder, Buffer *error);
 
 /* saving.c */
 

@@ -85,6 +85,11 @@ bool store_check(const char *folder, Buffer *error)
     return usable;
 }
 
+bool store_has_open(const Store *store, const char *path)
+{
+    return is_part_of_database(path, store->path);
+}
+
 void store_attach(Store *store, World *world)
 {
     store->world = world;

@@ -1,7 +1,5 @@
 #include "table.h"
 
-#include <stdio.h>
-
 #include "fray/base/buffer.h"
 #include "fray/base/collections.h"
 #include "fray/base/numbers.h"
@@ -91,15 +89,22 @@ static const char *text_at(sqlite3_stmt *row, int index)
     return text ? text : "";
 }
 
+/* sqlite3_column_int() would keep only the low 32 bits. */
+static int32_t int32_at(sqlite3_stmt *row, int index)
+{
+    int64_t number = sqlite3_column_int64(row, index);
+    return number < INT32_MIN ? INT32_MIN : number > INT32_MAX ? INT32_MAX : (int32_t)number;
+}
+
 static void read_field(sqlite3_stmt *row, int index, const Column *column, void *field,
                        Arena *arena)
 {
     switch (column->type) {
     case COLUMN_BOOL:
-        *(bool *)field = sqlite3_column_int(row, index) != 0;
+        *(bool *)field = sqlite3_column_int64(row, index) != 0;
         break;
     case COLUMN_INT32:
-        *(int32_t *)field = sqlite3_column_int(row, index);
+        *(int32_t *)field = int32_at(row, index);
         break;
     case COLUMN_INT64:
         *(int64_t *)field = sqlite3_column_int64(row, index);

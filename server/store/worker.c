@@ -39,7 +39,10 @@ static void work(void *context)
         uv_mutex_lock(&worker->mutex);
         DL_APPEND(worker->run, job);
         uv_cond_signal(&worker->has_run);
+        /* Or the game thread would wake only to wait for the mutex. */
+        uv_mutex_unlock(&worker->mutex);
         uv_async_send(&worker->wake_loop);
+        uv_mutex_lock(&worker->mutex);
     }
     uv_mutex_unlock(&worker->mutex);
 }

@@ -138,7 +138,7 @@ class Disks(FrayTest):
         self.server.login("Ann")
 
     def test_a_backup_never_replaces_the_live_database(self):
-        for name in ("fray.db", "fray.db-wal", "lock", "admin.sock"):
+        for name in ("fray.db", "fray.db-wal", "fray.db-journal", "lock", "admin.sock"):
             self.server.ctl_text("backup", self.server.data / name, status=1)
 
     def test_a_backup_replaces_only_an_empty_file_or_an_earlier_backup(self):
@@ -149,3 +149,58 @@ class Disks(FrayTest):
         path.write_text("")
         for _ in range(2):
             self.server.ctl("backup", path)
+
+    def test_a_backup_replaces_no_other_database(self):
+        foreign = self.server.folder / "contacts.db"
+        with closing(sqlite3.connect(foreign)) as database:
+            database.execute("CREATE TABLE friends (name TEXT)")
+        other = self.serve(YARD)
+        other.stop()
+        for path in (foreign, other.data / "fray.db"):
+            before = path.read_bytes()
+            self.assertIn("not an earlier backup", self.server.ctl_text("backup", path, status=1))
+            self.assertEqual(path.read_bytes(), before)
+
+    def test_a_backup_is_not_put_beside_a_stray_journal(self):
+        (self.server.folder / "old.db-wal").write_text("of another database")
+        self.assertIn("journal beside it",
+                      self.server.ctl_text("backup", self.server.folder / "old.db", status=1))
+
+    def test_names_that_mean_something_to_sqlite_are_only_names(self):
+        folder = self.server.folder
+        self.server.ctl("backup", folder / ":memory:")
+        run_fray("restore", "--data", "file:new", ":memory:", cwd=folder)
+        self.assertEqual(os.listdir(folder / "file:new").count("fray.db"), 1)
+        run_fray("serve", "--dry-run", "--data", "file:new", cwd=folder)
+
+    def test_running_the_database_as_a_script_costs_none_of_its_locks(self):
+        self.server.ctl_text("run", self.database, status=1)
+        # A reader that takes itself for the last one removes the log of commits.
+        with closing(sqlite3.connect(self.database)) as reader:
+            reader.execute("SELECT count(*) FROM accounts").fetchone()
+        self.ann.ask("get spear")
+        self.ann.send("save")
+        self.ann.expect("Saved.")
+        self.server.kill()
+        self.server.start()
+        self.assertIn("spear", self.server.login("Ann").ask("inventory"))
+
+    def test_a_restore_after_a_crash_keeps_all_of_the_old_database(self):
+        backup = self.server.folder / "backup.db"
+        self.server.ctl("backup", backup)
+        self.server.create("Bob")
+        self.server.kill()
+        run_fray("restore", "--data", self.server.data, backup)
+        for name, count in (("fray.db", 1), ("fray.db.replaced-1", 2)):
+            with closing(sqlite3.connect(self.server.data / name)) as database:
+                self.assertEqual(database.execute("SELECT count(*) FROM accounts").fetchone(),
+                                 (count,))
+
+    def test_numbers_edited_out_of_range_are_held_to_their_limits(self):
+        self.server.stop()
+        with closing(sqlite3.connect(self.database)) as database, database:
+            database.execute("UPDATE characters SET gold = 4294967296, melee = 4000, parry = -5")
+        self.server.start()
+        shown = self.server.ctl("show", "Ann")
+        self.assertGreater(shown["gold"], 1000000)
+        self.assertEqual((shown["skills"]["melee"], shown["skills"]["parry"]), (100, 0))

@@ -3,9 +3,10 @@
 import json
 import os
 import re
+import subprocess
 import time
 
-from harness import FrayTest, run_fray, wait_until, write_files
+from harness import FRAY, FrayTest, run_fray, wait_until, write_files
 
 WORLD = """
 local function ruled(id, monsters, map)
@@ -262,6 +263,15 @@ class Replays(FrayTest):
         self.server.start()
         kept = {real.name, "103.fight", "notes.txt"}
         wait_until(lambda: set(os.listdir(self.folder)) == kept, "the trimming")
+
+    def test_output_that_cannot_be_written_is_a_failure(self):
+        self.begin()
+        data = ("--data", self.server.data)
+        for words in (("replay", *data), ("ctl", *data, "status"), ("check", self.server.rooms)):
+            with open("/dev/full", "w") as full:
+                result = subprocess.run([FRAY, *words], stdout=full, stderr=subprocess.PIPE)
+            self.assertEqual(result.returncode, 1)
+            self.assertIn(b"cannot write the results", result.stderr)
 
     def test_recording_can_be_turned_off(self):
         self.win(self.begin("--recordings-mb", 0))

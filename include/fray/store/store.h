@@ -24,6 +24,10 @@ Store *store_open(uv_loop_t *loop, const char *folder, Buffer *error);
  * server may be running there. */
 bool store_check(const char *folder, Buffer *error);
 
+/* Whether the path leads to a file of the database. Nothing else in the process may open one, since
+ * closing it would drop SQLite's locks. Any thread may ask. */
+bool store_has_open(const Store *store, const char *path);
+
 /* Puts back the counters, corpses and floor items, and tracks the world's changes from then on.
  * Call it once, after combat_open() and before the rooms are given their own items. */
 void store_attach(Store *store, World *world);
@@ -48,8 +52,8 @@ void store_save_all(Store *store, StoreDone *done, void *context);
 void store_before_reload(Store *store, const Content *next);
 void store_after_reload(Store *store);
 
-/* Saves everything and copies the database to `path`, while play and saving go on. A file that is
- * there is replaced only by a whole copy. */
+/* Saves everything and copies the database to `path`, while play and saving go on. Only an empty
+ * file or an earlier backup is replaced, and only by a whole copy. */
 void store_backup(Store *store, const char *path, StoreDone *done, void *context);
 
 /* Makes a backup the database of a folder that no server is using. The one that it replaces is

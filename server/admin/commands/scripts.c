@@ -50,8 +50,11 @@ static void run_file(Request *request)
 {
     char *path =
         script_path(&request->admin->options, request->asker.folder, request->arguments[0]);
-    script_run_file(request_world(request), path, (const char *const *)request->arguments + 1,
-                    &request->text, &request->script_error);
+    if (store_has_open(request->admin->realm->store, path))
+        buffer_format(&request->script_error, "%s: that is the database", path);
+    else
+        script_run_file(request_world(request), path, (const char *const *)request->arguments + 1,
+                        &request->text, &request->script_error);
     free(path);
 }
 

@@ -1,7 +1,6 @@
 /* The recorder and the reader, on a real folder and a real worker. */
-#include <ftw.h>
-#include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #include "fray/base/memory.h"
 #include "fray/base/text.h"
@@ -11,6 +10,7 @@
 #include "fray/record/recorder.h"
 #include "record/format.h"
 #include "record/journal.h"
+#include "support/folder.h"
 #include "support/game.h"
 
 static const char WORLD[] = "room 'yard' { start = true }\n"
@@ -50,11 +50,6 @@ static int open_studio(void **state)
     return 0;
 }
 
-static int remove_file(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    return remove(path);
-}
-
 static int close_studio(void **state)
 {
     Studio *studio = *state;
@@ -65,7 +60,7 @@ static int close_studio(void **state)
     view_destroy(studio->view);
     game_end(&studio->game_state);
     buffer_free(&studio->bytes);
-    nftw(studio->folder, remove_file, 4, FTW_DEPTH | FTW_PHYS);
+    remove_folder(studio->folder);
     free(studio);
     return 0;
 }

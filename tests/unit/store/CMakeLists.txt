@@ -1,1 +1,1 @@
-fray_unit_tests(fray_store)
+fray_unit_tests(fray_test_support fray_store)

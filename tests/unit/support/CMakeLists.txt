@@ -1,3 +1,3 @@
-add_library(fray_test_support STATIC game.c)
+add_library(fray_test_support STATIC folder.c game.c)
 target_include_directories(fray_test_support PUBLIC ..)
 target_link_libraries(fray_test_support PUBLIC fray_script fray_core PkgConfig::cmocka)
