@@ -9,6 +9,7 @@ Sessions *sessions_create(Realm *realm, const SessionOptions *options)
     sessions->realm = realm;
     sessions->options = *options;
     sessions->commands = command_table_create();
+    sessions->gmcp_commons = gmcp_commons_create();
     return sessions;
 }
 
@@ -41,8 +42,7 @@ void sessions_destroy(Sessions *sessions)
     guessing_forget_all(sessions);
     command_table_destroy(sessions->commands);
     buffer_free(&sessions->unread);
-    buffer_free(&sessions->gmcp_draft);
-    arrfree(sessions->turn_places.by_slot);
+    gmcp_commons_free(sessions->gmcp_commons);
     free(sessions);
 }
 

@@ -7,13 +7,6 @@
 #include "fray/session/session.h"
 #include "fray/world/player.h"
 
-/* Where each combatant stands in one round's order. See gmcp/fight.c. */
-typedef struct {
-    int64_t fight; /* its number, or 0 */
-    int32_t round;
-    uint32_t *by_slot; /* an stb_ds array */
-} TurnPlaces;
-
 struct Sessions {
     Realm *realm;
     SessionOptions options;
@@ -21,8 +14,7 @@ struct Sessions {
     Session *all;     /* a list, oldest first */
     NameMap guessers; /* by household; see guessing.c */
     Buffer unread;    /* takes what is said to those who cannot read it */
-    Buffer gmcp_draft;
-    TurnPlaces turn_places;
+    struct GmcpCommons *gmcp_commons;
     int64_t logins, wrong_passwords;
     size_t next_start; /* of the start rooms, for a new character */
     bool frozen, stopping;
@@ -179,6 +171,9 @@ void leaving_drop_link(Session *session);
 void leaving_await_return(Session *session);
 
 /* gmcp/ */
+
+struct GmcpCommons *gmcp_commons_create(void);
+void gmcp_commons_free(struct GmcpCommons *commons);
 
 /* Begins or ends GMCP, as the client has agreed. */
 void gmcp_follow_client(Session *session);

@@ -6,6 +6,8 @@ from harness import PASSWORD, FrayTest
 from worlds import YARD
 
 GMCP, MSSP = 201, 70
+FIELD = YARD.replace("start = true,", '''start = true,
+  queryPreferredCombatController = function() return "hex" end,''')
 
 
 def send_gmcp(client, package, body=None):
@@ -21,6 +23,10 @@ def bodies(client, package):
 
 def latest(client, package, condition=lambda body: True):
     return client.read_until(lambda: list(filter(condition, bodies(client, package))), package)[-1]
+
+
+def is_my_turn(board):
+    return any(token["you"] and token["turn"] for token in board["tokens"])
 
 
 class Protocols(FrayTest):
@@ -145,10 +151,20 @@ class Protocols(FrayTest):
         self.assertEqual(latest(ann, "Fray.Replay.List")[0]["id"], fight["id"])
         self.assertEqual([body for _, body in ann.screen.subnegotiations if b"\n" in body], [])
 
+    def test_each_member_gets_the_map_once_and_looking_at_it_sends_nothing(self):
+        self.server = self.serve(FIELD, round_ms=600000)
+        ann, bob = self.connect("Ann"), self.connect("Bob")
+        ann.send("kill ox")
+        latest(ann, "Fray.Board.State", is_my_turn)
+        bob.ask("kill ox")
+        ann.sync()
+        states = bodies(ann, "Fray.Board.State")
+        self.assertIn("@", ann.ask("moves"))
+        self.assertEqual(bodies(ann, "Fray.Board.State"), states)
+        self.assertEqual(bodies(bob, "Fray.Board.Map"), [latest(ann, "Fray.Board.Map")])
+
     def test_a_client_that_draws_the_map_is_spared_it_after_a_restart_too(self):
-        self.server = self.serve(YARD.replace(
-            "start = true,", 'start = true, queryPreferredCombatController = function() return '
-            '"hex" end,'), round_ms=500)
+        self.server = self.serve(FIELD, round_ms=500)
         ann, bob = self.connect("Ann"), self.connect("Bob")
         send_gmcp(ann, "Fray.Board.Drawn", True)
         ann.sync()
@@ -156,8 +172,7 @@ class Protocols(FrayTest):
         for player, monster in [(ann, "ox"), (bob, "goat")]:
             player.expect("The Yard")
             player.send(f"kill {monster}")
-            latest(player, "Fray.Board.State", lambda state: any(
-                token["you"] and token["turn"] for token in state["tokens"]))
+            latest(player, "Fray.Board.State", is_my_turn)
             self.assertEqual("@" in player.sync(), player is bob)
 
     def test_logging_in_by_credentials(self):

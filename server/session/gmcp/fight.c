@@ -126,7 +126,7 @@ static void send_status(const Gmcp *gmcp, const Fight *fight, const Living *view
     for (size_t i = 0; i < shown.count; i++)
         write_combatant(json, world_of(gmcp->session), &shown, shown.livings[i]);
     write_closing(json, ']');
-    write_order(json, &gmcp->session->sessions->turn_places, &shown);
+    write_order(json, &commons_of(gmcp)->places, &shown);
     write_opening(json, "queue", '[');
     ARRAY_EACH(command, viewer->combat.queue)
         write_string(json, NULL, command->name);
@@ -135,13 +135,25 @@ static void send_status(const Gmcp *gmcp, const Fight *fight, const Living *view
     gmcp_send_written(gmcp, "Fray.Fight.Status", json);
 }
 
+static void send_map(const Gmcp *gmcp, const Fight *fight, const BattleMap *map)
+{
+    WrittenMap *written = &commons_of(gmcp)->map;
+    if (written->fight != fight->number || written->map != map) {
+        json_t *body = battle_map_as_json(map);
+        free(written->json);
+        *written = (WrittenMap){fight->number, map, json_dumps(body, JSON_COMPACT)};
+        json_decref(body);
+    }
+    connection_send_gmcp(gmcp->session->connection, "Fray.Board.Map", written->json);
+}
+
 static void send_board(Gmcp *gmcp, const Fight *fight, const Living *viewer)
 {
     Board board;
     if (!fight_board(world_of(gmcp->session), fight, viewer, &board))
         return;
     if (gmcp->map != board.map)
-        gmcp_send(gmcp->session, "Fray.Board.Map", battle_map_as_json(board.map));
+        send_map(gmcp, fight, board.map);
     gmcp->map = board.map;
     gmcp_send(gmcp->session, "Fray.Board.State", board_as_json(&board, viewer->id));
     board_free(&board);
@@ -149,11 +161,13 @@ static void send_board(Gmcp *gmcp, const Fight *fight, const Living *viewer)
 
 void gmcp_note_fight_event(Gmcp *gmcp, const Event *event)
 {
+    if (event->kind == EVENT_BOARD) /* it shows what is, and changes nothing */
+        return;
     if (event->kind == EVENT_QUEUE) {
         gmcp->fight_is_stale = true;
     } else if (event->fight && event->fight == fight_of(gmcp->session->body)) {
         gmcp->fight_is_stale = true;
-        gmcp->session->sessions->turn_places.fight = 0; /* a script may roll again in mid-round */
+        commons_of(gmcp)->places.fight = 0; /* a script may roll again in mid-round */
     }
 }
 

@@ -31,6 +31,31 @@ typedef struct Gmcp {
     bool room_is_stale, fight_is_stale;
 } Gmcp;
 
+/* Where each combatant stands in one round's order. */
+typedef struct {
+    int64_t fight; /* its number, or 0 */
+    int32_t round;
+    uint32_t *by_slot; /* an stb_ds array */
+} TurnPlaces;
+
+typedef struct {
+    int64_t fight;
+    const void *map; /* only ever compared */
+    char *json;      /* or NULL */
+} WrittenMap;
+
+/* What is worked out for one viewer of a fight and kept for the next. */
+typedef struct GmcpCommons {
+    Buffer draft;
+    TurnPlaces places;
+    WrittenMap map;
+} GmcpCommons;
+
+static inline GmcpCommons *commons_of(const Gmcp *gmcp)
+{
+    return gmcp->session->sessions->gmcp_commons;
+}
+
 static inline bool gmcp_wants(const Gmcp *gmcp, Module module)
 {
     return !(gmcp->unwanted >> module & 1);

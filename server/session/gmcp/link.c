@@ -4,6 +4,19 @@
 
 #include "gmcp.h"
 
+GmcpCommons *gmcp_commons_create(void)
+{
+    return memory_zeroed(sizeof(GmcpCommons));
+}
+
+void gmcp_commons_free(GmcpCommons *commons)
+{
+    buffer_free(&commons->draft);
+    arrfree(commons->places.by_slot);
+    free(commons->map.json);
+    free(commons);
+}
+
 void gmcp_send(Session *session, const char *package, json_t *body)
 {
     char *json = json_dumps(body, JSON_COMPACT | JSON_ENCODE_ANY);
@@ -15,7 +28,7 @@ void gmcp_send(Session *session, const char *package, json_t *body)
 
 Buffer *gmcp_draft(const Gmcp *gmcp)
 {
-    Buffer *draft = &gmcp->session->sessions->gmcp_draft;
+    Buffer *draft = &commons_of(gmcp)->draft;
     draft->length = 0;
     return draft;
 }
