@@ -20,12 +20,9 @@ Session *session_create(Sessions *sessions, Connection *connection)
     session->sessions = sessions;
     session->connection = connection;
     session->last_line_at = sessions->realm->world->now;
-    session->holders = 1;
+    session->holders = 2; /* the list and the connection */
     DL_APPEND(sessions->all, session);
-    if (connection) {
-        session->holders++;
-        connection_set_user(connection, session);
-    }
+    connection_set_user(connection, session);
     session_configure_screen(session);
     session_set_waiting(session, false);
     return session;

@@ -84,7 +84,6 @@ static inline World *world_of(const Session *session)
 
 /* session.c */
 
-/* `connection` may be NULL. */
 Session *session_create(Sessions *sessions, Connection *connection);
 void session_release(Session *session);
 
