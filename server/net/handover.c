@@ -42,8 +42,7 @@ bool connection_survives_handover(const Connection *connection)
 
 static int set_inherited(const uv_tcp_t *socket, bool inherited)
 {
-    uv_os_fd_t descriptor = -1;
-    uv_fileno((const uv_handle_t *)socket, &descriptor);
+    int descriptor = descriptor_of(socket);
     fcntl(descriptor, F_SETFD, inherited ? 0 : FD_CLOEXEC);
     return descriptor;
 }

@@ -68,12 +68,10 @@ static void retire(Connection *connection, CloseReason reason)
 /* To close a socket that has unread input would reset it, and the farewell might be lost. */
 void connection_linger(Connection *connection)
 {
-    uv_os_fd_t socket = -1;
     retire(connection, CLOSED_BY_SERVER);
     if (connection->backlog)
         return;
-    uv_fileno((uv_handle_t *)&connection->socket, &socket);
-    if (connection->input_ended || shutdown(socket, SHUT_WR) != 0)
+    if (connection->input_ended || shutdown(descriptor_of(&connection->socket), SHUT_WR) != 0)
         connection_destroy(connection, CLOSED_BY_SERVER);
     else
         connection_set_deadline(connection, seconds(LINGER_SECONDS));

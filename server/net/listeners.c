@@ -32,9 +32,7 @@ static void on_closed(uv_handle_t *handle)
  * stream (RFC 854). Accepted sockets inherit this. */
 static void keep_urgent_data_in_line(const Listener *listener)
 {
-    uv_os_fd_t descriptor = -1;
-    uv_fileno((const uv_handle_t *)&listener->socket, &descriptor);
-    setsockopt(descriptor, SOL_SOCKET, SO_OOBINLINE, &(int){1}, sizeof(int));
+    setsockopt(descriptor_of(&listener->socket), SOL_SOCKET, SO_OOBINLINE, &(int){1}, sizeof(int));
 }
 
 /* `status` is from opening its socket. The port, or a libuv error with the listener gone. */
@@ -165,11 +163,10 @@ json_t *listeners_hand_over(const Network *network)
     json_t *by_key = json_object();
     ARRAY_EACH(each, network->listeners) {
         const Listener *listener = *each;
-        uv_os_fd_t descriptor = -1;
-        uv_fileno((const uv_handle_t *)&listener->socket, &descriptor);
         if (!json_object_get(by_key, listener->key))
             json_object_set_new(by_key, listener->key, json_array());
-        json_array_append_new(json_object_get(by_key, listener->key), json_integer(descriptor));
+        json_array_append_new(json_object_get(by_key, listener->key),
+                              json_integer(descriptor_of(&listener->socket)));
     }
     return by_key;
 }

@@ -1,6 +1,7 @@
 /* network.c - the network's life, its timers, and the order in which connections are served. */
 #include <signal.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "fray/base/collections.h"
 #include "state.h"
@@ -8,7 +9,7 @@
 enum { DEFAULT_MAX_PER_ADDRESS = 32, DEFAULT_PATIENCE_SECONDS = 30 };
 
 /* A broadcast goes to this many connections, and then the loop looks for new commands. */
-enum { LISTENERS_PER_TURN = 64 };
+enum { LISTENERS_PER_TURN = 16 };
 
 static void on_alarm(uv_timer_t *alarm);
 
@@ -74,6 +75,16 @@ static void serve_in_line(Network *network, Urgency urgency, int32_t limit)
 
 static void do_nothing(uv_idle_t *handle) {}
 
+static void let_commands_gather(Network *network)
+{
+    bool has_work = uv_backend_timeout(network->loop) == 0;
+    uint64_t pause = gathering_pause(&network->gathering, uv_hrtime(), network->sockets, has_work);
+    if (pause) {
+        nanosleep(&(struct timespec){.tv_nsec = (long)pause}, NULL);
+        uv_update_time(network->loop);
+    }
+}
+
 static void before_waiting(uv_prepare_t *handle)
 {
     Network *network = handle->data;
@@ -85,6 +96,7 @@ static void before_waiting(uv_prepare_t *handle)
         uv_idle_start(&network->keep_turning, do_nothing);
     else
         uv_idle_stop(&network->keep_turning);
+    let_commands_gather(network);
 }
 
 Network *network_create(uv_loop_t *loop, const NetworkHandlers *handlers,

@@ -128,6 +128,7 @@ static void on_read(uv_stream_t *stream, ssize_t count, const uv_buf_t *room)
     } else if (connection->stage < CLOSING && !connection->input_ended) {
         Bytes input = {room->base, (size_t)count};
         connection->network->stats.bytes_in += count;
+        connection->network->gathering.reads++;
         if (connection->stage == AWAITING_PROXY)
             receive_proxy_header(connection, input);
         else

@@ -1,4 +1,5 @@
 /* send.c - takes a turn's output down through a connection's layers, and writes it. */
+#include <errno.h>
 #include <stdlib.h>
 
 #include "state.h"
@@ -63,9 +64,9 @@ static void write_bytes(Connection *connection, Bytes bytes)
             buffer_add(&connection->backlog->queued, bytes.data, bytes.length);
         return;
     }
-    uv_buf_t whole = uv_buf_init((char *)bytes.data, (unsigned)bytes.length);
-    int written = uv_try_write(stream_of(connection), &whole, 1);
-    if (written < 0 && written != UV_EAGAIN) {
+    /* uv_try_write() would take the longer way through the kernel, by write(). */
+    ssize_t written = send(descriptor_of(&connection->socket), bytes.data, bytes.length, 0);
+    if (written < 0 && errno != EAGAIN) {
         connection_destroy(connection, CLOSED_BY_CLIENT);
         return;
     }

@@ -7,6 +7,7 @@
 #include "fray/base/memory.h"
 #include "fray/base/name_map.h"
 #include "fray/net/network.h"
+#include "gathering.h"
 #include "telnet/telnet.h"
 #include "transport/http.h"
 #include "transport/tls.h"
@@ -38,6 +39,7 @@ struct Network {
     NameMap households; /* see admission.c */
     int32_t sockets;    /* those admitted, and those being turned away or closed */
 
+    Gathering gathering;
     uv_prepare_t before_waiting;
     uv_idle_t keep_turning;
     uv_timer_t alarm;
@@ -100,6 +102,13 @@ struct Connection {
 static inline uv_stream_t *stream_of(Connection *connection)
 {
     return (uv_stream_t *)&connection->socket;
+}
+
+static inline int descriptor_of(const uv_tcp_t *socket)
+{
+    uv_os_fd_t descriptor = -1;
+    uv_fileno((const uv_handle_t *)socket, &descriptor);
+    return descriptor;
 }
 
 /* network.c */
