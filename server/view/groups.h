@@ -38,6 +38,12 @@ void groups_add(Groups *groups, Likeness likeness, const char *name);
 /* Clears the groups and fills them with those of the list that are not worn. */
 void groups_of_items(Groups *groups, const Item *items, size_t limit);
 
+/* Of its first member. */
+static inline const char *group_name(const Groups *groups, const Group *group)
+{
+    return groups->members[group->first].name;
+}
+
 void groups_free(Groups *groups);
 
 #endif

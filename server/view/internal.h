@@ -27,15 +27,28 @@ typedef struct {
     LaidOutText by_colour[COLOUR_DEPTH_COUNT];
 } SharedText;
 
-/* The top of a `look`: the title, description and exits. */
+enum { RECENT_WORDINGS = 256, ROOMS_REMEMBERED = 4096, LIVINGS_REMEMBERED = 16 };
+
+/* The parts of a `look` that are the same for all. */
 typedef struct {
     const RoomDef *room;
     uint32_t form; /* the width, colour and mode that it was made for */
     uint8_t doors[DIRECTION_COUNT];
-    Buffer bytes;
+    uint64_t floor_changes;
+    Buffer heading, floor;
 } RoomText;
 
-enum { RECENT_WORDINGS = 256, ROOM_TEXTS = 4096 };
+/* The cache lines of a living that a look reads. These are never followed, and may be stale. */
+typedef struct {
+    const void *first, *last, *name;
+} CacheLines;
+
+/* Where in memory a room's livings were at the last look. */
+typedef struct {
+    size_t count;
+    CacheLines livings[LIVINGS_REMEMBERED];
+} Whereabouts;
+
 typedef enum { STYLE_FULL, STYLE_SPOKEN, STYLE_BRIEF, STYLE_COUNT } Style;
 
 struct View {
@@ -49,7 +62,8 @@ struct View {
     Groups groups;
     SharedText shared[STYLE_COUNT];
     Buffer for_witnesses; /* see Screen */
-    RoomText rooms[ROOM_TEXTS];
+    RoomText rooms[ROOMS_REMEMBERED];
+    Whereabouts whereabouts[ROOMS_REMEMBERED];
 };
 
 /* A key that has no wording reads as itself. */
@@ -79,5 +93,11 @@ void show_marked(View *view, Screen *screen, Layout layout);
 
 void show_wording(View *view, Screen *screen, const Wording *wording, const Event *message,
                   unsigned reader);
+
+/* "...and 3 more", if `count` is over 0. */
+void show_left_out(View *view, Screen *screen, int64_t count);
+
+/* Nothing if the floor is bare. */
+void show_floor(View *view, Screen *screen, const Room *room);
 
 #endif

@@ -76,8 +76,10 @@ void view_destroy(View *view)
         for (int depth = 0; depth < COLOUR_DEPTH_COUNT; depth++)
             buffer_free(&view->shared[style].by_colour[depth].bytes);
     }
-    for (size_t i = 0; i < ROOM_TEXTS; i++)
-        buffer_free(&view->rooms[i].bytes);
+    for (size_t i = 0; i < ROOMS_REMEMBERED; i++) {
+        buffer_free(&view->rooms[i].heading);
+        buffer_free(&view->rooms[i].floor);
+    }
     free(view);
 }
 
@@ -135,6 +137,12 @@ OUT_OF_LINE void view_say_as(View *view, Screen *screen, const Event *message, L
 void view_say(View *view, Screen *screen, const Event *message)
 {
     view_say_as(view, screen, message, message->actor.id);
+}
+
+void show_left_out(View *view, Screen *screen, int64_t count)
+{
+    if (count > 0)
+        VIEW_SAY(view, screen, WORDING("list.more"), .amount = count);
 }
 
 void view_text(View *view, Screen *screen, const char *text)

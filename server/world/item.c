@@ -105,6 +105,12 @@ static void take_off(Item *item)
     item->slot = SLOT_NONE;
 }
 
+static void note_floor_change(const Item *item)
+{
+    if (item->room)
+        item->room->floor_changes++;
+}
+
 static void detach(Item *item)
 {
     Item **list = list_of(item);
@@ -114,6 +120,7 @@ static void detach(Item *item)
         take_off(item);
     add_to_bearer_load(item, -1);
     DL_DELETE(*list, item);
+    note_floor_change(item);
     item->room = NULL;
     item->holder = NULL;
     item->container = NULL;
@@ -131,6 +138,7 @@ static void move(World *world, Item *item, Room *room, Living *holder, Item *con
     item->arrival = world->next_item_arrival++;
     Item **list = list_of(item);
     DL_PREPEND(*list, item);
+    note_floor_change(item);
     add_to_bearer_load(item, 1);
     note_move(world, item,
               holder ? living_master(world, holder)->player != NULL
@@ -181,6 +189,7 @@ void item_set_label(World *world, Item *item, const char *label)
     char *copy = label ? string_copy(label) : NULL;
     forget_label(item);
     item->label = copy;
+    note_floor_change(item);
     item->name = NULL;
     item_rename(item);
     item_touch(world, item);

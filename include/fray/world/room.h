@@ -16,8 +16,9 @@ typedef struct {
 
 struct Room {
     const RoomDef *def;
-    Living *livings; /* a list, in order of arrival */
-    Item *items;     /* a list, newest first */
+    Living *livings;        /* a list, in order of arrival */
+    Item *items;            /* a list, newest first */
+    uint64_t floor_changes; /* grows when one of them comes, goes or is renamed */
     int32_t player_count;
     uint8_t doors[DIRECTION_COUNT]; /* DoorState; open where there is no door */
     SpawnPoint **spawn_points;

@@ -50,6 +50,22 @@ static void a_room_shows_exits_things_and_who_fights_whom(void **state)
     assert_has(type(ann, "look"), "Exits: north, east, down.");
 }
 
+static void a_look_shows_the_floor_as_it_is_now(void **state)
+{
+    Game *game = stage_begin(state, WORLD);
+    Living *ann = join(game, "Ann");
+    assert_lacks(type(ann, "look"), "You see");
+    add_to_floor(game, ann->room, "chest");
+    add_to_floor(game, ann->room, "spear");
+    assert_has(type(ann, "look"), "You see a spear and a chest.");
+    type(ann, "get spear");
+    assert_has(type(ann, "look"), "You see a chest.");
+    item_set_label(game->world, ann->room->items, "of oak");
+    assert_has(type(ann, "look"), "You see a chest of oak.");
+    item_destroy(game->world, ann->room->items);
+    assert_lacks(type(ann, "look"), "You see");
+}
+
 static void the_hidden_are_neither_shown_nor_matched(void **state)
 {
     Game *game = stage_begin(state, WORLD);
@@ -182,6 +198,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         STAGE_TEST(a_room_shows_exits_things_and_who_fights_whom),
+        STAGE_TEST(a_look_shows_the_floor_as_it_is_now),
         STAGE_TEST(the_hidden_are_neither_shown_nor_matched),
         STAGE_TEST(anything_in_sight_can_be_looked_at),
         STAGE_TEST(a_container_shows_its_contents_only_when_open),
