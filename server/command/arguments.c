@@ -59,9 +59,10 @@ int argument_choice(const char *typed, const char *const *names)
     return -1;
 }
 
-Direction argument_direction(const char *typed)
+int argument_switch(const char *typed, bool is_on)
 {
-    return direction_parse(typed);
+    static const char *const POSITIONS[] = {"off", "on", NULL};
+    return *typed ? text_index_of(typed, POSITIONS) : !is_on;
 }
 
 bool argument_is_all(const char *typed)

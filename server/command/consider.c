@@ -1,8 +1,8 @@
 /* consider.c - a guess at how a fight would go, from health, weapons, armour and skill. It leaves
  * out specials, fatigue and luck. */
-#include "arguments.h"
 #include "fray/base/memory.h"
 #include "fray/base/numbers.h"
+#include "matching.h"
 #include "table.h"
 
 /* Chances are out of 100. */

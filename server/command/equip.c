@@ -1,10 +1,11 @@
-/* Wielding, wearing and removing. */
+/* equip.c - wielding, wearing and removing. */
 #include <strings.h>
 
 #include "arguments.h"
 #include "fray/action/equipment.h"
 #include "fray/base/memory.h"
 #include "handling.h"
+#include "matching.h"
 #include "table.h"
 
 /* Cuts off an ending such as "off" or "in main hand". SLOT_NONE if there is none. */

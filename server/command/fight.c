@@ -1,7 +1,6 @@
 /* fight.c - the commands that work in a fight under any controller. */
 #include <strings.h>
 
-#include "arguments.h"
 #include "fray/action/party.h"
 #include "fray/base/numbers.h"
 #include "fray/base/text.h"
@@ -10,6 +9,7 @@
 #include "fray/combat/travel.h"
 #include "fray/view/board.h"
 #include "listing.h"
+#include "matching.h"
 #include "table.h"
 
 static void attack(const CommandContext *context, char *argument)
@@ -30,7 +30,7 @@ static void assist(const CommandContext *context, char *argument)
 
 static void flee(const CommandContext *context, char *argument)
 {
-    Direction way = argument_direction(argument);
+    Direction way = direction_parse(argument);
     Living *actor = context->actor;
     if (*argument && way == NO_DIRECTION)
         say_usage(context, "flee");

@@ -1,10 +1,11 @@
-/* Picking things up, and taking them out of containers and corpses. */
+/* get.c - picking things up, and taking them out of containers and corpses. */
 #include <strings.h>
 
 #include "arguments.h"
 #include "fray/action/items.h"
 #include "fray/combat/corpse.h"
 #include "handling.h"
+#include "matching.h"
 #include "table.h"
 
 /* One command's taking, which may cover several containers. */

@@ -8,6 +8,7 @@
 #include "fray/base/numbers.h"
 #include "fray/base/text.h"
 #include "fray/combat/corpse.h"
+#include "matching.h"
 
 /* Each try searches the room, so a long line of words must not mean as many searches. */
 enum { MAX_WORDS_IN_NAME = 8 };

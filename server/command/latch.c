@@ -1,4 +1,4 @@
-/* Opening, closing, locking and unlocking doors and lids. */
+/* latch.c - opening, closing, locking and unlocking doors and lids. */
 #include <stdlib.h>
 
 #include "arguments.h"
@@ -37,8 +37,8 @@ static void ask_which_door(const CommandContext *context, Latch latch, const Dir
 static Direction direction_in(char *argument)
 {
     const char *last = argument_last_word(argument);
-    Direction way = last ? argument_direction(last) : NO_DIRECTION;
-    return way != NO_DIRECTION ? way : argument_direction(argument_word(&argument));
+    Direction way = last ? direction_parse(last) : NO_DIRECTION;
+    return way != NO_DIRECTION ? way : direction_parse(argument_word(&argument));
 }
 
 static void work_latch(const CommandContext *context, char *argument, Latch latch)
@@ -47,7 +47,7 @@ static void work_latch(const CommandContext *context, char *argument, Latch latc
     Living *actor = context->actor;
     argument_split(argument, "with"); /* the right key is found unasked */
 
-    Direction ways[DIRECTION_COUNT] = {argument_direction(argument)};
+    Direction ways[DIRECTION_COUNT] = {direction_parse(argument)};
     size_t count = ways[0] != NO_DIRECTION ? 1 : doors_called(actor->room, argument, ways);
     Item *item = count ? NULL : match_container(context, argument);
     if (!count && !item) {

@@ -1,9 +1,9 @@
 /* look.c - the commands that show the room and what is in it. */
 #include <strings.h>
 
-#include "arguments.h"
 #include "describe.h"
 #include "fray/base/text.h"
+#include "matching.h"
 #include "table.h"
 
 static const Detail *match_detail(const Detail *details, const char *typed)
@@ -39,13 +39,13 @@ static Direction match_way(const Room *room, const char *typed)
         if (door && (text_matches_keywords(typed, door->name) || strcasecmp(typed, "door") == 0))
             return way;
     }
-    return argument_direction(typed);
+    return direction_parse(typed);
 }
 
 /* "s" is south, even with a spear on the floor; "sp" is not. */
 static bool is_plainly_a_direction(const char *typed)
 {
-    Direction way = argument_direction(typed);
+    Direction way = direction_parse(typed);
     return way != NO_DIRECTION && (strlen(typed) == (way >= NORTHEAST ? 2 : 1) ||
                                    strcasecmp(typed, DIRECTION_NAMES[way]) == 0);
 }

@@ -1,4 +1,5 @@
-/* matching.c - the half of arguments.h that finds livings and items. */
+#include "matching.h"
+
 #include <stdlib.h>
 #include <strings.h>
 

@@ -1,7 +1,7 @@
-/* Going places, and staying put. */
-#include "arguments.h"
+/* move.c - going places, and staying put. */
 #include "fray/action/movement.h"
 #include "fray/action/posture.h"
+#include "matching.h"
 #include "table.h"
 
 #define WALK(name, direction)                                       \
@@ -23,7 +23,7 @@ WALK(southwest, SOUTHWEST)
 
 static void go(const CommandContext *context, char *argument)
 {
-    Direction direction = argument_direction(argument);
+    Direction direction = direction_parse(argument);
     if (direction == NO_DIRECTION)
         say_usage(context, "go");
     else
@@ -54,7 +54,7 @@ static void wake(const CommandContext *context, char *argument)
 {
     Living *actor = context->actor;
     bool wakes_self =
-        !*argument || actor->posture == POSTURE_SLEEPING || argument_direction(argument) == UP;
+        !*argument || actor->posture == POSTURE_SLEEPING || direction_parse(argument) == UP;
     Living *sleeper = wakes_self ? actor : find_living(context, argument);
     if (sleeper)
         action_wake(context->world, actor, sleeper);

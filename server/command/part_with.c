@@ -1,9 +1,10 @@
-/* Parting with things and with gold. */
+/* part_with.c - parting with things and with gold. */
 #include <ctype.h>
 
 #include "arguments.h"
 #include "fray/action/items.h"
 #include "handling.h"
+#include "matching.h"
 #include "table.h"
 
 /* Whether it is "10 gold" or "all gold". Plain "gold" is an item if there is one such as a gold

@@ -1,4 +1,4 @@
-/* Following, and parties. */
+/* party.c - following, and parties. */
 #include "fray/action/party.h"
 
 #include "arguments.h"
@@ -7,6 +7,7 @@
 #include "fray/base/memory.h"
 #include "fray/base/text.h"
 #include "fray/world/party.h"
+#include "matching.h"
 #include "table.h"
 
 static void follow(const CommandContext *context, char *argument)
@@ -105,9 +106,8 @@ static void speak(const CommandContext *context, char *text)
 
 static void set_assisting(const CommandContext *context, char *choice)
 {
-    static const char *const CHOICES[] = {"off", "on", NULL};
     Living *actor = context->actor;
-    int on = *choice ? text_index_of(choice, CHOICES) : !player_note(actor, NOTE_AUTO_ASSIST);
+    int on = argument_switch(choice, player_note(actor, NOTE_AUTO_ASSIST));
     if (on < 0) {
         say_usage(context, "party");
         return;

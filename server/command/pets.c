@@ -1,8 +1,9 @@
-/* Listing, ordering and dismissing pets. */
+/* pets.c - listing, ordering and dismissing pets. */
 #include "fray/action/pets.h"
 
 #include "arguments.h"
 #include "fray/base/text.h"
+#include "matching.h"
 #include "table.h"
 
 static bool has_pets(const CommandContext *context)

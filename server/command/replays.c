@@ -15,7 +15,7 @@ static void fights(const CommandContext *context, char *argument)
     char name[MAX_NAME_LENGTH + 1];
     if (!*argument)
         context->services->list_fights(context, NULL);
-    else if (strcasecmp(argument, "me") == 0)
+    else if (names_self(argument))
         context->services->list_fights(context, context->actor->name);
     else if (player_name_normalise(argument, name))
         context->services->list_fights(context, name);
@@ -23,25 +23,25 @@ static void fights(const CommandContext *context, char *argument)
         say_usage(context, "fights");
 }
 
-typedef void Control(const CommandContext *context, Playback *playback, const char *argument);
+typedef void Control(const CommandContext *context, Playback *playback, char *argument);
 
-static void pause_replay(const CommandContext *context, Playback *playback, const char *argument)
+static void pause_replay(const CommandContext *context, Playback *playback, char *argument)
 {
     SAY(context, WORDING("replay.paused"));
     playback_pause(playback);
 }
 
-static void resume(const CommandContext *context, Playback *playback, const char *argument)
+static void resume(const CommandContext *context, Playback *playback, char *argument)
 {
     playback_resume(playback);
 }
 
-static void step(const CommandContext *context, Playback *playback, const char *argument)
+static void step(const CommandContext *context, Playback *playback, char *argument)
 {
     playback_step(playback);
 }
 
-static void go_to_round(const CommandContext *context, Playback *playback, const char *argument)
+static void go_to_round(const CommandContext *context, Playback *playback, char *argument)
 {
     int64_t round = 0;
     if (!*argument)
@@ -52,7 +52,7 @@ static void go_to_round(const CommandContext *context, Playback *playback, const
         say_usage(context, "replay");
 }
 
-static void set_speed(const CommandContext *context, Playback *playback, const char *argument)
+static void set_speed(const CommandContext *context, Playback *playback, char *argument)
 {
     char *end = NULL;
     double percent = 100 * strtod(argument, &end);
@@ -66,12 +66,12 @@ static void set_speed(const CommandContext *context, Playback *playback, const c
     playback_set_speed(playback, (int32_t)percent);
 }
 
-static void skip_to_end(const CommandContext *context, Playback *playback, const char *argument)
+static void skip_to_end(const CommandContext *context, Playback *playback, char *argument)
 {
     playback_seek(playback, INT32_MAX);
 }
 
-static void stop(const CommandContext *context, Playback *playback, const char *argument)
+static void stop(const CommandContext *context, Playback *playback, char *argument)
 {
     SAY(context, WORDING("replay.stopped"));
     playback_stop(playback);

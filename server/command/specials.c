@@ -8,6 +8,7 @@
 #include "fray/combat/fight.h"
 #include "fray/combat/queue.h"
 #include "fray/combat/special.h"
+#include "matching.h"
 #include "table.h"
 
 /* A special, or the use of an item. */

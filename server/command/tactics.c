@@ -1,10 +1,10 @@
 /* tactics.c - how a player stands, moves and defends in a fight, and what it is skilled at. */
 #include "arguments.h"
-#include "fray/base/text.h"
 #include "fray/combat/blow.h"
 #include "fray/combat/fatigue.h"
 #include "fray/combat/skill.h"
 #include "fray/combat/standard.h"
+#include "matching.h"
 #include "table.h"
 
 static const char *const DEFENCE_WORDINGS[DEFENCE_COUNT] = {
@@ -46,10 +46,10 @@ static Direction take_direction(char **name)
     char *last = argument_last_word(*name);
     if (!last)
         return NO_DIRECTION;
-    Direction direction = argument_direction(last);
+    Direction direction = direction_parse(last);
     if (direction != NO_DIRECTION)
         return direction;
-    direction = argument_direction(*name);
+    direction = direction_parse(*name);
     *name = last;
     return direction;
 }
@@ -104,8 +104,7 @@ static const Habit CONCEAL = {"conceal", {WORDING("conceal.off"), WORDING("conce
 static void set_habit(const CommandContext *context, const char *argument, bool *setting,
                       Habit habit)
 {
-    int choice =
-        *argument ? text_index_of(argument, (const char *const[]){"off", "on", NULL}) : !*setting;
+    int choice = argument_switch(argument, *setting);
     if (choice < 0) {
         say_usage(context, habit.command);
         return;

@@ -1,7 +1,7 @@
-/* Talking. */
+/* talk.c - talking. */
 #include "arguments.h"
 #include "fray/action/speech.h"
-#include "fray/base/text.h"
+#include "matching.h"
 #include "table.h"
 
 static void say(const CommandContext *context, char *argument)
@@ -33,8 +33,7 @@ static void reply(const CommandContext *context, char *argument)
 
 static void chat(const CommandContext *context, char *argument)
 {
-    static const char *const SWITCHES[] = {"off", "on", NULL};
-    int on = text_index_of(argument, SWITCHES);
+    int on = argument_switch(argument, !context->screen->chat_off);
     /* Whoever speaks will want to hear the answer. */
     if (on >= 0 || context->screen->chat_off) {
         player_set_note(context->world, context->actor, NOTE_CHAT, on ? NULL : "off");

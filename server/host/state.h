@@ -60,6 +60,9 @@ bool host_listen(Host *host, Buffer *error);
 
 /* Whoever started the server may connect once the last of these lines is out. */
 void host_announce(const Host *host);
+
+/* listing.c */
+
 void host_report_status(void *context, StatusReport *report);
 
 /* stopping.c */

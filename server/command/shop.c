@@ -1,6 +1,4 @@
-/* Dealing with shopkeepers, healers and trainers. */
-#include "fray/action/trade.h"
-
+/* shop.c - buying and selling. */
 #include <ctype.h>
 #include <stdio.h>
 
@@ -8,9 +6,10 @@
 #include "describe.h"
 #include "fray/base/numbers.h"
 #include "fray/base/text.h"
-#include "fray/combat/special.h"
 #include "handling.h"
+#include "matching.h"
 #include "table.h"
+#include "traders.h"
 
 /* A row of `list`: an item or a pet. */
 typedef struct {
@@ -19,35 +18,11 @@ typedef struct {
     const MonsterDef *pet;
 } Offer;
 
-static const char *const NO_TRADER[TRADE_COUNT] = {[TRADE_SHOP] = WORDING("shop.none_here"),
-                                                   [TRADE_HEALER] = WORDING("healer.none_here"),
-                                                   [TRADE_TRAINER] = WORDING("trainer.none_here")};
-
-#define EACH_TRADER(trader, context, trade)            \
-    LIST_EACH(trader, (context)->actor->room->livings) \
-        if (living_plies(trader, trade))
-
-static Living *first_trader(const CommandContext *context, Trade trade)
-{
-    EACH_TRADER(trader, context, trade)
-    return trader;
-    return NULL;
-}
-
-static Living *find_trader(const CommandContext *context, Trade trade)
-{
-    Living *trader = first_trader(context, trade);
-    if (!trader)
-        SAY(context, NO_TRADER[trade]);
-    return trader;
-}
-
 /* All that is for sale in the room, in an array that the caller frees. */
 static Offer *offers_here(const CommandContext *context)
 {
     Offer *offers = NULL;
-    EACH_TRADER(keeper, context, TRADE_SHOP)
-    {
+    EACH_TRADER(keeper, context, TRADE_SHOP) {
         ARRAY_EACH(item, keeper->def->shop->sells)
             arrput(offers, ((Offer){keeper, .item = *item}));
         ARRAY_EACH(pet, keeper->def->shop->pets)
@@ -100,12 +75,11 @@ static void list_offer(const CommandContext *context, const Offer *offer, int64_
     buffer_free(&about);
 }
 
-static void list_wares(const CommandContext *context)
+void list_wares(const CommandContext *context)
 {
     Offer *offers = offers_here(context);
     int64_t number = 0;
-    EACH_TRADER(keeper, context, TRADE_SHOP)
-    {
+    EACH_TRADER(keeper, context, TRADE_SHOP) {
         bool has_wares = number < arrlen(offers) && offers[number].keeper == keeper;
         SAY(context, has_wares ? WORDING("shop.heading") : WORDING("shop.only_buys"),
             .target = role_of(keeper));
@@ -113,48 +87,6 @@ static void list_wares(const CommandContext *context)
             list_offer(context, &offers[number], number + 1);
     }
     arrfree(offers);
-}
-
-static void list_healing(const CommandContext *context)
-{
-    EACH_TRADER(healer, context, TRADE_HEALER)
-    {
-        const HealerDef *def = healer->def->healer;
-        SAY(context, def->price ? WORDING("healer.prices") : WORDING("healer.prices_free"),
-            .target = role_of(healer), .amount = def->price,
-            .total = healing_price(def, context->actor));
-    }
-}
-
-static void list_lessons(const CommandContext *context)
-{
-    const Living *pupil = context->actor;
-    EACH_TRADER(trainer, context, TRADE_TRAINER)
-    {
-        const TrainerDef *def = trainer->def->trainer;
-        SAY(context, WORDING("trainer.heading"), .target = role_of(trainer));
-        for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
-            int32_t result = lesson_result(context->world, def, pupil, skill);
-            if (def->teaches[skill])
-                SAY(context,
-                    result > pupil->skills[skill] ? WORDING("trainer.row")
-                                                  : WORDING("trainer.row_learnt"),
-                    .detail = SKILL_NAMES[skill], .total = result,
-                    .amount = lesson_price(def, result));
-        }
-    }
-}
-
-static void list(const CommandContext *context, char *argument)
-{
-    bool is_market = false;
-    for (Trade trade = 0; trade < TRADE_COUNT; trade++)
-        is_market |= first_trader(context, trade) != NULL;
-    list_wares(context);
-    list_healing(context);
-    list_lessons(context);
-    SAY(context, is_market ? WORDING("trade.purse") : WORDING("trade.none_here"),
-        .amount = context->actor->gold);
 }
 
 /* By its number in the list, or by name. NULL if there is none. */
@@ -221,8 +153,7 @@ static void buy(const CommandContext *context, char *argument)
 static Living *best_buyer(const CommandContext *context, const Item *item)
 {
     Living *best = first_trader(context, TRADE_SHOP);
-    EACH_TRADER(keeper, context, TRADE_SHOP)
-    {
+    EACH_TRADER(keeper, context, TRADE_SHOP) {
         if (shop_offer(keeper->def->shop, item) > shop_offer(best->def->shop, item))
             best = keeper;
     }
@@ -263,52 +194,9 @@ static void value(const CommandContext *context, char *argument)
     offer_items(context, argument, (Handling){value_item, is_saleable, NULL});
 }
 
-/* NULL unless the actor has a special that this command's name hides. */
-static const SpecialDef *own_healing(const Living *actor)
-{
-    ARRAY_EACH(special, specials_of(actor))
-        if (strcmp((*special)->id, "heal") == 0)
-            return *special;
-    return NULL;
-}
-
-static void heal(const CommandContext *context, char *argument)
-{
-    const SpecialDef *spell = own_healing(context->actor);
-    if (spell &&
-        (*argument || context->actor->combat.fight || !first_trader(context, TRADE_HEALER))) {
-        command_special(context, spell, argument);
-        return;
-    }
-    Living *healer = find_trader(context, TRADE_HEALER);
-    if (healer)
-        action_buy_healing(context->world, context->actor, healer);
-}
-
-static void train(const CommandContext *context, char *argument)
-{
-    Living *best = find_trader(context, TRADE_TRAINER);
-    if (!best)
-        return;
-    int skill = argument_choice(argument_word(&argument), SKILL_NAMES);
-    if (skill < 0) {
-        list_lessons(context);
-        return;
-    }
-    EACH_TRADER(trainer, context, TRADE_TRAINER)
-    {
-        if (trainer->def->trainer->teaches[skill] > best->def->trainer->teaches[skill])
-            best = trainer;
-    }
-    action_train(context->world, context->actor, best, (Skill)skill);
-}
-
-const Command TRADE_COMMANDS[] = {
-    {"list", list, 0, NULL},
+const Command SHOP_COMMANDS[] = {
     {"buy", buy, NEEDS_ARGUMENT, NULL},
     {"sell", sell, NEEDS_ARGUMENT, NULL},
     {"value", value, NEEDS_ARGUMENT, NULL},
-    {"heal", heal, 0, NULL},
-    {"train", train, 0, "practice"},
     {0},
 };
