@@ -14,7 +14,7 @@ enum {
      * A larger fight says more in a round, so its parts are larger. */
     SMALLEST_PART = 512,
     LARGEST_PART = 4096,
-    PART_PER_MEMBER = 128,
+    PART_PER_MEMBER = 64,
     USUAL_EVENT = 64,
 
     /* Meanwhile they go to the journal this often, which bounds what a crash loses. */
