@@ -126,8 +126,7 @@ int need_choice(Request *request, const char *typed, const char *const *names)
     if (index >= 0)
         return index;
     Buffer choices = {0};
-    for (const char *const *name = names; *name; name++)
-        buffer_format(&choices, "%s%s", name == names ? "" : ", ", *name);
+    text_add_list(&choices, names);
     request_refuse(request, "'%s' is not one of: %s.", typed, buffer_text(&choices));
     buffer_free(&choices);
     return -1;

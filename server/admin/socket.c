@@ -102,10 +102,12 @@ static void on_allocate(uv_handle_t *handle, size_t suggested, uv_buf_t *bytes)
 static void on_read(uv_stream_t *stream, ssize_t count, const uv_buf_t *bytes)
 {
     Caller *caller = CONTAINER_OF(stream, Caller, pipe);
-    if (count == UV_EOF)
+    if (count == UV_EOF) {
+        uv_read_stop(stream);
         run_question(caller);
-    else if (count < 0 || (caller->question.length += (size_t)count) > MAX_REQUEST_BYTES)
+    } else if (count < 0 || (caller->question.length += (size_t)count) > MAX_REQUEST_BYTES) {
         hang_up(caller);
+    }
 }
 
 static void on_connection(uv_stream_t *listener, int status)

@@ -69,6 +69,12 @@ int text_index_of(const char *name, const char *const *names)
     return -1;
 }
 
+void text_add_list(Buffer *out, const char *const *names)
+{
+    for (int i = 0; names[i]; i++)
+        buffer_format(out, "%s%s", i ? ", " : "", names[i]);
+}
+
 bool text_is_plain(const char *bytes, size_t length)
 {
     for (size_t i = 0; i < length; i++)

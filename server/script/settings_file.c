@@ -34,10 +34,8 @@ static bool add_values(lua_State *lua, Reading *reading, int index)
 {
     if (!lua_istable(lua, index))
         return add_value(lua, reading, index);
-    lua_Unsigned keys = 0;
-    for (lua_pushnil(lua); lua_next(lua, index); lua_pop(lua, 1))
-        keys++;
-    for (lua_Unsigned i = 1; i <= keys; i++) {
+    size_t count = count_entries(lua, index);
+    for (size_t i = 1; i <= count; i++) {
         lua_rawgeti(lua, index, (lua_Integer)i);
         if (!add_value(lua, reading, lua_gettop(lua)))
             return false;
@@ -91,7 +89,7 @@ bool script_read_settings(const char *path, AssignmentReader *read, void *contex
 {
     Reading reading = {.path = path, .read = read, .context = context};
     Sandbox sandbox = {0};
-    sandbox_open(&sandbox);
+    sandbox_open(&sandbox, NULL);
     const char *unreadable = source_text_read(path, &reading.text);
     if (unreadable)
         buffer_format(&reading.faults, "%s: %s\n", path, unreadable);

@@ -19,6 +19,8 @@ int text_index_of(const char *name, const char *const *names);
 
 /* Whether it is one or more of 0 to 9, and nothing else. */
 bool text_is_digits(const char *text);
+/* Adds such a list as "north, east, south". */
+void text_add_list(Buffer *out, const char *const *names);
 
 bool text_is_utf8(const char *bytes, size_t length);
 

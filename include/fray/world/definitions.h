@@ -62,6 +62,7 @@ typedef struct {
     int32_t fatigue;
     int32_t cooldown_rounds;
     ScriptRef perform;
+    bool built_in; /* one of the rules' own, and no world's */
 } SpecialDef;
 
 typedef struct {

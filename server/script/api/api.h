@@ -99,8 +99,9 @@ void *check_target(lua_State *lua, int index, ObjectType type);
 
 bool is_stale(lua_State *lua, int index);
 
-void objects_forget_fight(lua_State *lua, const Fight *fight);
-void objects_forget_all(lua_State *lua);
+/* These need no protected call and cannot fail, since a pointer left behind would dangle. */
+void objects_forget_fight(Script *script, Fight *fight);
+void objects_forget_all(Script *script);
 
 static inline Living *check_living(lua_State *lua, int index)
 {
@@ -208,9 +209,6 @@ int tell_audience(lua_State *lua, int index, Event event);
 
 /* Gives Lua `fray`, `print`, `roll`, math.random and the classes. */
 void api_open(lua_State *lua);
-
-/* The registry's copy of the globals as api_open() left them. */
-#define BUILT_IN_GLOBALS "fray.built_in"
 
 /* print.c */
 

@@ -47,8 +47,7 @@ int check_choice(lua_State *lua, int index, const char *const *names)
     }
     Buffer *all = &script_of(lua)->scratch;
     all->length = 0;
-    for (int i = 0; names[i]; i++)
-        buffer_format(all, "%s%s", i ? ", " : "", names[i]);
+    text_add_list(all, names);
     return luaL_error(lua, "\"%s\" is not one of: %s", name, buffer_text(all));
 }
 

@@ -141,9 +141,10 @@ static int act_or_queue(lua_State *lua)
 void set_actions(lua_State *lua, const luaL_Reg *actions)
 {
     for (const luaL_Reg *action = actions; action->name; action++) {
+        lua_pushstring(lua, action->name);
         lua_pushcfunction(lua, action->func);
         lua_pushcclosure(lua, act_or_queue, 1);
-        lua_setfield(lua, -2, action->name);
+        lua_rawset(lua, -3);
     }
 }
 

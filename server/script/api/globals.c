@@ -102,6 +102,8 @@ static int random_number(lua_State *lua)
     }
     lua_Integer low = count > 1 ? luaL_checkinteger(lua, 1) : 1;
     lua_Integer high = luaL_checkinteger(lua, count > 1 ? 2 : 1);
+    if (count == 1 && high == 0)
+        return answer_number(lua, (lua_Integer)bits);
     luaL_argcheck(lua, low <= high, count, "interval is empty");
     uint64_t span = (uint64_t)high - (uint64_t)low + 1;
     uint64_t chosen = (uint64_t)low + (span ? bits % span : bits);
@@ -117,19 +119,6 @@ static void add_calendar(lua_State *lua)
     lua_getfield(lua, -1, "date");
     lua_setfield(lua, -3, "date");
     lua_pop(lua, 1);
-}
-
-static void note_built_in_globals(lua_State *lua)
-{
-    lua_newtable(lua);
-    lua_pushglobaltable(lua);
-    for (lua_pushnil(lua); lua_next(lua, -2);) {
-        lua_pushvalue(lua, -2);
-        lua_insert(lua, -2);
-        lua_rawset(lua, -5);
-    }
-    lua_pop(lua, 1);
-    lua_setfield(lua, LUA_REGISTRYINDEX, BUILT_IN_GLOBALS);
 }
 
 void api_open(lua_State *lua)
@@ -159,5 +148,4 @@ void api_open(lua_State *lua)
     lua_getglobal(lua, LUA_MATHLIBNAME);
     luaL_setfuncs(lua, (const luaL_Reg[]){{"random", random_number}, {0}}, 0);
     lua_pop(lua, 1);
-    note_built_in_globals(lua);
 }

@@ -29,6 +29,18 @@ static int tell(lua_State *lua)
                          (Event){.audience = TO_ACTOR, .actor = role_of(check_living(lua, 1))});
 }
 
+/* False if it is nil. */
+static bool push_field(lua_State *lua, int table, const char *key,
+                       int (*is_wanted)(lua_State *, int), const char *wanted)
+{
+    lua_pushstring(lua, key);
+    if (lua_rawget(lua, table) == LUA_TNIL)
+        return false;
+    if (!is_wanted(lua, -1))
+        luaL_error(lua, "%s should be %s", key, wanted);
+    return true;
+}
+
 /* The arguments are the actor, a key, the target, and a table with `text` and `amount`. */
 static int emit_wording(lua_State *lua, const Living *actor, unsigned audience)
 {
@@ -38,10 +50,10 @@ static int emit_wording(lua_State *lua, const Living *actor, unsigned audience)
     int32_t amount = 0;
     if (!lua_isnoneornil(lua, 4)) {
         luaL_checktype(lua, 4, LUA_TTABLE);
-        lua_pushliteral(lua, "text");
-        text = lua_rawget(lua, 4) == LUA_TNIL ? NULL : check_line(lua, -1);
-        lua_pushliteral(lua, "amount");
-        amount = lua_rawget(lua, 4) == LUA_TNIL ? 0 : check_number(lua, -1, INT32_MIN, INT32_MAX);
+        if (push_field(lua, 4, "text", lua_isstring, "text"))
+            text = check_line(lua, -1);
+        if (push_field(lua, 4, "amount", lua_isnumber, "a number"))
+            amount = check_number(lua, -1, INT32_MIN, INT32_MAX);
     }
     EMIT(world_of(lua), .kind = EVENT_NOTICE, .audience = audience, .wording = key,
          .room = actor->room, .fight = audience & TO_FIGHT ? actor->combat.fight : NULL,

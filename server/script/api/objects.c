@@ -137,20 +137,24 @@ bool is_stale(lua_State *lua, int index)
     return object && !object_target(script_of(lua), object);
 }
 
-void objects_forget_fight(lua_State *lua, const Fight *fight)
+/* Clearing a key that a table has takes no memory, so it raises no error. */
+void objects_forget_fight(Script *script, Fight *fight)
 {
-    push_ref(lua, script_of(lua)->known_objects[OBJECT_FIGHT]);
-    if (lua_rawgeti(lua, -1, fight->number) == LUA_TNIL)
-        return;
-    to_object(lua, -1)->fight = NULL;
-    lua_pushnil(lua);
-    lua_rawseti(lua, -3, fight->number);
+    lua_State *lua = script->sandbox.lua;
+    push_ref(lua, script->known_objects[OBJECT_FIGHT]);
+    if (lua_rawgeti(lua, -1, fight->number) != LUA_TNIL) {
+        to_object(lua, -1)->fight = NULL;
+        lua_pushnil(lua);
+        lua_rawseti(lua, -3, fight->number);
+    }
+    lua_pop(lua, 2);
 }
 
-void objects_forget_all(lua_State *lua)
+void objects_forget_all(Script *script)
 {
+    lua_State *lua = script->sandbox.lua;
     for (ObjectType type = 0; type < OBJECT_TYPE_COUNT; type++) {
-        push_ref(lua, script_of(lua)->known_objects[type]);
+        push_ref(lua, script->known_objects[type]);
         for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
             to_object(lua, -1)->fight = NULL;
             lua_pushvalue(lua, -2);

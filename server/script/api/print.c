@@ -10,11 +10,9 @@ static void push_description(lua_State *lua, int index, int depth);
 /* Calls table.NAME on the list on top of the stack, and leaves its result above that. */
 static void call_table_function(lua_State *lua, const char *name, const char *argument)
 {
-    luaL_getsubtable(lua, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
-    lua_getfield(lua, -1, "table");
+    environment_push_built_in(lua, "table");
     lua_getfield(lua, -1, name);
-    lua_replace(lua, -3);
-    lua_pop(lua, 1);
+    lua_replace(lua, -2);
     lua_pushvalue(lua, -2);
     lua_pushstring(lua, argument);
     lua_call(lua, 2, 1);
@@ -50,7 +48,10 @@ static void push_table_description(lua_State *lua, int table, int depth)
         append(lua);
     lua_pop(lua, 1);
     call_table_function(lua, "concat", ", ");
-    lua_pushfstring(lua, "{%s}", lua_tostring(lua, -1));
+    lua_pushliteral(lua, "{");
+    lua_insert(lua, -2);
+    lua_pushliteral(lua, "}");
+    lua_concat(lua, 3);
     lua_replace(lua, named);
     lua_settop(lua, named);
 }
@@ -70,14 +71,15 @@ static void push_description(lua_State *lua, int index, int depth)
         push_table_description(lua, index, depth);
 }
 
-static void add_lines(Buffer *out, const char *text)
+static void add_lines(Buffer *out, const char *text, const char *end)
 {
-    do {
-        size_t length = strcspn(text, "\n");
-        text_add_printable(out, text, length);
+    while (text <= end) {
+        const char *line_end = memchr(text, '\n', (size_t)(end - text));
+        line_end = line_end ? line_end : end;
+        text_add_printable(out, text, (size_t)(line_end - text));
         buffer_add_byte(out, '\n');
-        text += length;
-    } while (*text++);
+        text = line_end + 1;
+    }
 }
 
 int print_values(lua_State *lua)
@@ -95,7 +97,7 @@ int print_values(lua_State *lua)
     if (output && output->length > MAX_OUTPUT)
         return luaL_error(lua, "the script printed over 1 MB");
     if (output)
-        add_lines(output, text);
+        add_lines(output, text, text + lua_rawlen(lua, -1));
     else if (++script->logged_lines <= MAX_LOGGED_LINES)
         log_info("script: %.*s", MAX_LOGGED_LENGTH, text);
     return 0;

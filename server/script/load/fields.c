@@ -4,22 +4,18 @@
 
 enum { MAX_NESTING = 24, MAX_LIST = 100000, MAX_CONTENT_BYTES = 512 * MEGABYTE };
 
-static void count_bytes(Loader *loader, size_t size)
-{
-    loader->bytes += size;
-    if (loader->running && loader->bytes > MAX_CONTENT_BYTES)
-        luaL_error(loader->lua, "the world's definitions are over %d MB",
-                   MAX_CONTENT_BYTES / MEGABYTE);
-}
-
 void *loader_allocate(Loader *loader, size_t size)
 {
-    count_bytes(loader, size);
+    loader->bytes += size;
     return arena_zeroed(&loader->content->arena, size);
 }
 
+/* Every value passes here before its reader has anything to free, so an error leaks nothing. */
 bool expect_type(Loader *loader, const Place *place, int type, const char *wanted)
 {
+    if (loader->bytes > MAX_CONTENT_BYTES)
+        luaL_error(loader->lua, "the world's definitions are over %d MB",
+                   MAX_CONTENT_BYTES / MEGABYTE);
     if (lua_type(loader->lua, -1) == type)
         return true;
     fault(loader, place, "should be %s, not a %s", wanted, luaL_typename(loader->lua, -1));
@@ -98,11 +94,10 @@ static int find_name(Loader *loader, const Place *place, const char *name, const
     if (index >= 0)
         return index;
     Suggestion suggestion = {.typed = name};
-    Buffer all = {0};
-    for (int i = 0; names[i]; i++) {
+    for (int i = 0; names[i]; i++)
         suggestion_offer(&suggestion, names[i]);
-        buffer_format(&all, "%s%s", i ? ", " : "", names[i]);
-    }
+    Buffer all = {0};
+    text_add_list(&all, names);
     if (suggestion.best)
         fault_unknown(loader, place, "name", name, suggestion.best);
     else
@@ -149,7 +144,7 @@ static const Place *place_keep(Loader *loader, const Place *place)
 {
     if (!place->parent)
         return place;
-    count_bytes(loader, sizeof *place);
+    loader->bytes += sizeof *place;
     Place *copy = arena_zeroed(&loader->scratch, sizeof *copy);
     *copy = *place;
     copy->parent = place_keep(loader, place->parent);
@@ -236,18 +231,10 @@ void read_struct_pointer(Loader *loader, const Place *place, const Field *field,
     shape_read(loader, place, field->shape, inner);
 }
 
-static size_t count_entries(lua_State *lua)
-{
-    size_t count = 0;
-    for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1))
-        count++;
-    return count;
-}
-
 /* It has its full length from the start, because links point into it. */
 static char *create_array(Loader *loader, size_t count, size_t element_size)
 {
-    count_bytes(loader, count * element_size);
+    loader->bytes += count * element_size;
     char *array = stbds_arrgrowf(NULL, element_size, count, 0);
     stbds_header(array)->length = count;
     arrput(loader->content->script->arrays, array);
@@ -259,7 +246,7 @@ void read_list(Loader *loader, const Place *place, const Field *field, void *tar
     lua_State *lua = loader->lua;
     if (!expect_table(loader, place, "a list in braces"))
         return;
-    size_t count = count_entries(lua);
+    size_t count = count_entries(lua, -1);
     if (count != lua_rawlen(lua, -1) || count > MAX_LIST) {
         fault(loader, place, "should be a list of up to %d entries, with no keys and no nil",
               MAX_LIST);

@@ -74,7 +74,8 @@ void *shape_create(Loader *loader, const Shape *shape);
 /* Reads the table on top of the stack into a struct that already holds its defaults. */
 void shape_read(Loader *loader, const Place *place, const Shape *shape, void *target);
 
-/* Whether the value on top of the stack has this type. If not, reports that `wanted` belongs. */
+/* Whether the value on top of the stack has this type. If not, reports that `wanted` belongs.
+ * It raises an error once the definitions are too large. */
 bool expect_type(Loader *loader, const Place *place, int type, const char *wanted);
 
 /* The same for a table. Tables can hold themselves, or each other many times over, so this also

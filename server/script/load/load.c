@@ -6,6 +6,12 @@
 #include "load/loading.h"
 #include "run/run.h"
 
+static void add_globals(lua_State *lua)
+{
+    declarations_open(lua);
+    api_open(lua);
+}
+
 static Content *content_create(void)
 {
     Content *content = memory_zeroed(sizeof *content);
@@ -13,9 +19,7 @@ static Content *content_create(void)
     content->script = script;
     content->calls = &SCRIPT_CALLS;
     script->content = content;
-    sandbox_open(&script->sandbox);
-    declarations_open(script->sandbox.lua);
-    api_open(script->sandbox.lua);
+    sandbox_open(&script->sandbox, add_globals);
     return content;
 }
 
@@ -60,6 +64,8 @@ static void run_file(lua_State *lua, void *context)
     name_map_put(&script_of(lua)->zones_by_path, file->path,
                  arena_copy(&loader->content->arena, file->zone));
     sandbox_compile(lua, file->path, file->text, strlen(file->text));
+    environment_push(lua);
+    lua_setupvalue(lua, -2, 1);
     lua_call(lua, 0, 0);
 }
 

@@ -94,6 +94,8 @@ typedef struct {
 static void run_special(lua_State *lua, void *context)
 {
     Performance *performance = context;
+    if (performance->special->built_in)
+        sandbox_trust_this_run(lua);
     push_ref(lua, performance->special->perform);
     push_living(lua, performance->user);
     push_living(lua, performance->target);
@@ -111,16 +113,6 @@ static bool perform_special(Script *script, World *world, const SpecialDef *spec
     return !performance.declined;
 }
 
-static void forget_fight_object(lua_State *lua, void *fight)
-{
-    objects_forget_fight(lua, fight);
-}
-
-static void forget_fight(Script *script, Fight *fight)
-{
-    sandbox_run(&script->sandbox, HOOK_TIME_LIMIT_MS, forget_fight_object, fight);
-}
-
 const ScriptCalls SCRIPT_CALLS = {
     .preferred_controller = preferred_controller,
     .weapon_hit = weapon_hit,
@@ -128,6 +120,6 @@ const ScriptCalls SCRIPT_CALLS = {
     .notice = hooks_notice,
     .start = tasks_start,
     .hand_over = script_hand_over,
-    .forget_fight = forget_fight,
+    .forget_fight = objects_forget_fight,
     .forget_world = script_forget_world,
 };

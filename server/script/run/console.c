@@ -109,28 +109,12 @@ bool script_call_back(World *world, ScriptRef callback, ScriptAnswer *answer, Bu
                       call_back, &(Callback){callback, answer});
 }
 
-/* The rules rely on names such as `roll` and `table`, so a script that uses one for a variable
- * of its own keeps that to itself. */
-static int set_global(lua_State *lua)
-{
-    enum { ENVIRONMENT = 1, KEY = 2 };
-    lua_getfield(lua, LUA_REGISTRYINDEX, BUILT_IN_GLOBALS);
-    lua_pushvalue(lua, KEY);
-    bool is_built_in = lua_rawget(lua, -2) != LUA_TNIL;
-    lua_pop(lua, 2);
-    if (!is_built_in) {
-        lua_pushglobaltable(lua);
-        lua_replace(lua, ENVIRONMENT);
-    }
-    lua_rawset(lua, ENVIRONMENT);
-    return 0;
-}
-
-/* The globals that everyone shares, behind `admin` and `arg`, which are this script's alone. */
+/* `admin` and `arg` are this script's alone. */
 static void push_environment(lua_State *lua, const Chunk *chunk)
 {
-    lua_newtable(lua);
+    environment_push(lua);
     set_actions(lua, (const luaL_Reg[]){{"admin", call_admin}, {0}});
+    lua_pushliteral(lua, "arg");
     lua_newtable(lua);
     for (const char *const *argument = chunk->arguments; argument && *argument; argument++) {
         lua_pushstring(lua, *argument);
@@ -138,14 +122,7 @@ static void push_environment(lua_State *lua, const Chunk *chunk)
     }
     lua_pushstring(lua, chunk->path);
     lua_rawseti(lua, -2, 0);
-    lua_setfield(lua, -2, "arg");
-
-    lua_newtable(lua);
-    lua_pushglobaltable(lua);
-    lua_setfield(lua, -2, "__index");
-    lua_pushcfunction(lua, set_global);
-    lua_setfield(lua, -2, "__newindex");
-    lua_setmetatable(lua, -2);
+    lua_rawset(lua, -3);
 }
 
 static bool push_as_expression(lua_State *lua, const Chunk *chunk)

@@ -4,7 +4,7 @@
 #include "fray/combat/fight.h"
 #include "run/run.h"
 
-enum { MAX_DEPTH = 50, COPIES = 1 /* the stack index of the copies made, by original */ };
+enum { COPIES = 1 /* the stack index of the copies made, by original */ };
 
 /* The old state is only read, with calls that raise no error. */
 typedef struct {
@@ -27,38 +27,29 @@ static void push_counterpart(const Transfer *transfer, const Object *object)
     }
 }
 
-static void copy_value(const Transfer *transfer, int index, int depth);
-
-static void copy_table(const Transfer *transfer, int index, int depth)
+/* A copy begins empty. Its original then waits on the old stack, with the key to read on from. */
+static void push_table_copy(const Transfer *transfer, int index)
 {
     lua_State *from = transfer->from;
     lua_State *to = transfer->to;
     const void *original = lua_topointer(from, index);
-    luaL_checkstack(to, LUA_MINSTACK, NULL);
-    if (lua_rawgetp(to, COPIES, original) != LUA_TNIL || depth > MAX_DEPTH ||
-        !lua_checkstack(from, LUA_MINSTACK))
+    if (lua_rawgetp(to, COPIES, original) != LUA_TNIL || !lua_checkstack(from, LUA_MINSTACK))
         return;
     lua_pop(to, 1);
     lua_newtable(to);
     lua_pushvalue(to, -1);
     lua_rawsetp(to, COPIES, original);
-    for (lua_pushnil(from); lua_next(from, index); lua_pop(from, 1)) {
-        copy_value(transfer, lua_absindex(from, -2), depth + 1);
-        copy_value(transfer, lua_absindex(from, -1), depth + 1);
-        if (lua_isnil(to, -2))
-            lua_pop(to, 2);
-        else
-            lua_rawset(to, -3);
-    }
+    lua_pushvalue(from, index);
+    lua_pushnil(from);
 }
 
-static void copy_value(const Transfer *transfer, int index, int depth)
+static void push_copy(const Transfer *transfer, int index)
 {
     lua_State *from = transfer->from;
     lua_State *to = transfer->to;
     int type = lua_type(from, index);
     if (type == LUA_TTABLE)
-        copy_table(transfer, index, depth);
+        push_table_copy(transfer, index);
     else if (type == LUA_TUSERDATA)
         push_counterpart(transfer, to_object(from, index));
     else if (type == LUA_TSTRING)
@@ -73,6 +64,30 @@ static void copy_value(const Transfer *transfer, int index, int depth)
         lua_pushnil(to);
 }
 
+/* It does not recurse, since a script's chain of tables may be longer than C's stack allows. */
+static void fill_waiting_tables(const Transfer *transfer, int above)
+{
+    lua_State *from = transfer->from;
+    lua_State *to = transfer->to;
+    while (lua_gettop(from) > above) {
+        const void *original = lua_topointer(from, -2);
+        if (!lua_next(from, -2)) {
+            lua_pop(from, 1);
+            continue;
+        }
+        int value = lua_gettop(from);
+        lua_rawgetp(to, COPIES, original);
+        push_copy(transfer, value - 1);
+        push_copy(transfer, value);
+        if (lua_isnil(to, -2))
+            lua_pop(to, 2);
+        else
+            lua_rawset(to, -3);
+        lua_pop(to, 1);
+        lua_remove(from, value);
+    }
+}
+
 static void copy_all_data(lua_State *to, void *old)
 {
     Transfer transfer = {.old = old, .from = ((Script *)old)->sandbox.lua, .to = to};
@@ -85,7 +100,9 @@ static void copy_all_data(lua_State *to, void *old)
                 continue;
             push_counterpart(&transfer, to_object(from, -2));
             if (!lua_isnil(to, -1)) {
-                copy_table(&transfer, lua_gettop(from), 0);
+                int data = lua_gettop(from);
+                push_table_copy(&transfer, data);
+                fill_waiting_tables(&transfer, data);
                 lua_setiuservalue(to, -2, OBJECT_DATA);
             }
             lua_pop(to, 1);

@@ -25,17 +25,12 @@ void script_log_fault(Script *script, const char *fault)
     log_error("%s", fault);
 }
 
-static void forget_objects(lua_State *lua, void *context)
-{
-    objects_forget_all(lua);
-}
-
 void script_forget_world(Script *script, World *world)
 {
     if (!world || script->world != world)
         return;
     tasks_cancel_all(script);
-    sandbox_run(&script->sandbox, HOOK_TIME_LIMIT_MS, forget_objects, NULL);
+    objects_forget_all(script);
     script->world = NULL;
 }
 

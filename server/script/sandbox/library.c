@@ -26,6 +26,8 @@ static int guard_pcall(lua_State *lua)
     luaL_checkstack(lua, 2, NULL);
     if (status != LUA_OK)
         sandbox_check_limits(lua);
+    if (status == LUA_ERRMEM)
+        return lua_error(lua);
     lua_pushboolean(lua, status == LUA_OK);
     lua_insert(lua, 1);
     return lua_gettop(lua);
@@ -56,9 +58,8 @@ static int guard_rep(lua_State *lua)
 }
 
 /* `start` counts from 1, or back from the end. */
-static size_t rehearse(lua_State *lua, lua_Integer start, PatternUse use)
+static size_t rehearse(lua_State *lua, lua_Integer start, PatternSearch search)
 {
-    PatternSearch search = {.use = use};
     search.text = luaL_checklstring(lua, 1, &search.length);
     search.pattern = luaL_checklstring(lua, 2, &search.pattern_length);
     lua_Integer length = (lua_Integer)search.length;
@@ -70,6 +71,8 @@ static size_t rehearse(lua_State *lua, lua_Integer start, PatternUse use)
     return pattern_rehearse(lua, &search);
 }
 
+static const PatternSearch FIRST_MATCH = {.most_matches = 1, .may_anchor = true};
+
 static int guard_find(lua_State *lua)
 {
     luaL_checkstring(lua, 1);
@@ -78,25 +81,26 @@ static int guard_find(lua_State *lua)
     if ((uint64_t)lua_rawlen(lua, 1) * lua_rawlen(lua, 2) > MAX_COMPARED_BYTES)
         return luaL_error(lua, "the search would take too long");
     if (!lua_toboolean(lua, 4))
-        rehearse(lua, luaL_optinteger(lua, 3, 1), PATTERN_MATCH);
+        rehearse(lua, luaL_optinteger(lua, 3, 1), FIRST_MATCH);
     return call_original(lua);
 }
 
 static int guard_match(lua_State *lua)
 {
-    rehearse(lua, luaL_optinteger(lua, 3, 1), PATTERN_MATCH);
+    rehearse(lua, luaL_optinteger(lua, 3, 1), FIRST_MATCH);
     return call_original(lua);
 }
 
 static int guard_gmatch(lua_State *lua)
 {
-    rehearse(lua, luaL_optinteger(lua, 3, 1), PATTERN_GMATCH);
+    rehearse(lua, luaL_optinteger(lua, 3, 1), (PatternSearch){.most_matches = LUA_MAXINTEGER});
     return call_original(lua);
 }
 
 static int guard_gsub(lua_State *lua)
 {
-    size_t matches = rehearse(lua, 1, PATTERN_GSUB);
+    lua_Integer most = luaL_optinteger(lua, 4, LUA_MAXINTEGER);
+    size_t matches = rehearse(lua, 1, (PatternSearch){.most_matches = most, .may_anchor = true});
     if (lua_type(lua, 3) == LUA_TSTRING && matches * lua_rawlen(lua, 3) > MAX_REPLACEMENT_BYTES)
         return luaL_error(lua, "the string would be over 1 MB");
     return call_original(lua);
@@ -130,6 +134,17 @@ static int guard_whole_list(lua_State *lua)
 {
     check_span(lua, 1, 1, length_of_list(lua));
     return call_original(lua);
+}
+
+/* At the end of a list, these two move nothing. */
+static int guard_insert(lua_State *lua)
+{
+    return lua_gettop(lua) == 2 ? call_original(lua) : guard_whole_list(lua);
+}
+
+static int guard_remove(lua_State *lua)
+{
+    return lua_isnoneornil(lua, 2) ? call_original(lua) : guard_whole_list(lua);
 }
 
 static int guard_range(lua_State *lua, int first)
@@ -195,8 +210,8 @@ static const struct {
                         {"gsub", guard_gsub},
                         {0}}},
     {LUA_TABLIBNAME, luaopen_table, (const char *const[]){NULL},
-     (const luaL_Reg[]){{"insert", guard_whole_list},
-                        {"remove", guard_whole_list},
+     (const luaL_Reg[]){{"insert", guard_insert},
+                        {"remove", guard_remove},
                         {"concat", guard_concat},
                         {"unpack", guard_unpack},
                         {"move", guard_move},

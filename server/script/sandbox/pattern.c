@@ -249,16 +249,17 @@ size_t pattern_rehearse(lua_State *lua, const PatternSearch *search)
                      .text = search->text,
                      .text_end = search->text + search->length,
                      .pattern_end = search->pattern + search->pattern_length};
-    bool anchored = search->use != PATTERN_GMATCH && *search->pattern == '^';
+    bool anchored = search->may_anchor && *search->pattern == '^';
     const char *last_end = NULL;
     size_t matches = 0;
-    for (const char *at = search->text + search->start; at <= run.text_end && !run.refused;) {
+    const char *at = search->text + search->start;
+    while (at <= run.text_end && !run.refused && (lua_Integer)matches < search->most_matches) {
         count_steps(&run, 1);
         run.capture_count = 0;
         const char *end = match_rest(&run, at, search->pattern + anchored);
         bool is_new = end && end != last_end;
         matches += is_new;
-        if (anchored || (is_new && search->use == PATTERN_MATCH))
+        if (anchored)
             break;
         last_end = is_new ? end : last_end;
         at = is_new ? end : at + 1;

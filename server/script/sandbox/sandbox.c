@@ -1,5 +1,6 @@
 #include "sandbox/sandbox.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -197,6 +198,8 @@ bool sandbox_run(Sandbox *sandbox, int limit_ms, SandboxBody *body, void *contex
 {
     if (!sandbox->depth)
         renew_limits(sandbox, limit_ms);
+    else if (!lua_gethook(sandbox->lua))
+        check_every(sandbox, INSTRUCTIONS_PER_CHECK);
     sandbox->error_has_place = false;
     sandbox->body = body;
     sandbox->context = context;
@@ -212,14 +215,31 @@ bool sandbox_run(Sandbox *sandbox, int limit_ms, SandboxBody *body, void *contex
     return status == LUA_OK;
 }
 
-void sandbox_open(Sandbox *sandbox)
+void sandbox_trust_this_run(lua_State *lua)
+{
+    if (sandbox_of(lua)->depth == 1)
+        lua_sethook(lua, NULL, 0, 0);
+}
+
+static void open_globals(lua_State *lua, void *context)
+{
+    GlobalsOpener **add_globals = context;
+    library_open(lua);
+    if (*add_globals)
+        (*add_globals)(lua);
+    environment_fix_built_ins(lua);
+}
+
+/* Only a machine with no memory left can fail here. */
+void sandbox_open(Sandbox *sandbox, GlobalsOpener *add_globals)
 {
     *sandbox = (Sandbox){0};
     sandbox->lua = lua_newstate(allocate, sandbox);
     if (!sandbox->lua)
         abort();
     *(Sandbox **)lua_getextraspace(sandbox->lua) = sandbox;
-    library_open(sandbox->lua);
+    if (!sandbox_run(sandbox, INT_MAX, open_globals, &add_globals))
+        abort();
 }
 
 void sandbox_close(Sandbox *sandbox)

@@ -1,5 +1,5 @@
 /* sandbox.h - a Lua state whose code reaches nothing outside it, and is bounded in time and memory.
- * Lua is entered only through sandbox_run(), so an error never unwinds any further. */
+ * Whatever can raise an error runs inside sandbox_run(), so it never unwinds any further. */
 #ifndef FRAY_SCRIPT_SANDBOX_H
 #define FRAY_SCRIPT_SANDBOX_H
 
@@ -40,8 +40,10 @@ typedef struct {
     bool error_has_place;
 } Sandbox;
 
-/* The sandbox must stay where it is until it is closed. */
-void sandbox_open(Sandbox *sandbox);
+typedef void GlobalsOpener(lua_State *lua);
+
+/* The sandbox must stay where it is until it is closed. `add_globals` may be NULL. */
+void sandbox_open(Sandbox *sandbox, GlobalsOpener *add_globals);
 void sandbox_close(Sandbox *sandbox);
 
 static inline Sandbox *sandbox_of(lua_State *lua)
@@ -51,6 +53,10 @@ static inline Sandbox *sandbox_of(lua_State *lua)
 
 /* Runs `body` on an empty stack. False if it raised an error. */
 bool sandbox_run(Sandbox *sandbox, int limit_ms, SandboxBody *body, void *context);
+
+/* For a body that calls only the program's own Lua, which runs faster with no count kept of its
+ * instructions. Any run within this one starts the count again. */
+void sandbox_trust_this_run(lua_State *lua);
 
 /* Pushes source text as a function, or raises its syntax error. */
 void sandbox_compile(lua_State *lua, const char *path, const char *text, size_t length);
@@ -64,16 +70,39 @@ bool sandbox_find_caller(lua_State *lua, lua_Debug *caller);
 /* How much processor time this thread has had. */
 int64_t thread_time_ns(void);
 
+static inline size_t count_entries(lua_State *lua, int table)
+{
+    size_t count = 0;
+    table = lua_absindex(lua, table);
+    for (lua_pushnil(lua); lua_next(lua, table); lua_pop(lua, 1))
+        count++;
+    return count;
+}
+
+/* library.c */
+
 /* The safe part of Lua's own library, for sandbox_open(). */
 void library_open(lua_State *lua);
 
-typedef enum { PATTERN_MATCH, PATTERN_GMATCH, PATTERN_GSUB } PatternUse;
+/* environment.c */
+
+/* For sandbox_open(): the globals so far are the built-in ones. */
+void environment_fix_built_ins(lua_State *lua);
+
+/* Pushes the globals for one file. */
+void environment_push(lua_State *lua);
+
+/* Pushes a global as no script has changed it. Scripts must not be given a table from here. */
+void environment_push_built_in(lua_State *lua, const char *name);
+
+/* pattern.c */
 
 /* Both strings are Lua's, so a NUL follows each. */
 typedef struct {
-    PatternUse use;
     const char *text, *pattern;
     size_t length, pattern_length, start;
+    lua_Integer most_matches;
+    bool may_anchor; /* in gmatch, a ^ stands for itself */
 } PatternSearch;
 
 /* Counts a search's matches, raising an error if that takes too long. Lua's own matcher cannot be

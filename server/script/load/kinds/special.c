@@ -18,7 +18,8 @@ static const Shape SPECIAL_SHAPE = {.size = sizeof(SpecialDef),
 
 static void complete_special(Loader *loader, const Place *place, void *definition)
 {
-    const SpecialDef *special = definition;
+    SpecialDef *special = definition;
+    special->built_in = place->file->built_in;
     if (!special->perform)
         fault(loader, place, "needs a function as \"perform\"");
     if (strlen(special->id) > MAX_ORDER_NAME)

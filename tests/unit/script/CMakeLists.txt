@@ -1,0 +1,1 @@
+fray_unit_tests(fray_test_support)
