@@ -17,10 +17,11 @@ bool text_matches_keywords(const char *typed, const char *keywords);
 /* The index of `name` in a list that ends with NULL, in any case; -1 if absent. */
 int text_index_of(const char *name, const char *const *names);
 
-/* Whether it is one or more of 0 to 9, and nothing else. */
-bool text_is_digits(const char *text);
 /* Adds such a list as "north, east, south". */
 void text_add_list(Buffer *out, const char *const *names);
+
+/* Whether it is one or more of 0 to 9, and nothing else. */
+bool text_is_digits(const char *text);
 
 bool text_is_utf8(const char *bytes, size_t length);
 

@@ -64,7 +64,7 @@ static void run_file(lua_State *lua, void *context)
     name_map_put(&script_of(lua)->zones_by_path, file->path,
                  arena_copy(&loader->content->arena, file->zone));
     sandbox_compile(lua, file->path, file->text, strlen(file->text));
-    environment_push(lua);
+    environment_push(lua, file->text);
     lua_setupvalue(lua, -2, 1);
     lua_call(lua, 0, 0);
 }

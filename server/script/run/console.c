@@ -112,7 +112,7 @@ bool script_call_back(World *world, ScriptRef callback, ScriptAnswer *answer, Bu
 /* `admin` and `arg` are this script's alone. */
 static void push_environment(lua_State *lua, const Chunk *chunk)
 {
-    environment_push(lua);
+    environment_push(lua, chunk->text);
     set_actions(lua, (const luaL_Reg[]){{"admin", call_admin}, {0}});
     lua_pushliteral(lua, "arg");
     lua_newtable(lua);

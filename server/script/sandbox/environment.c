@@ -32,14 +32,19 @@ static bool is_library(lua_State *lua, int index)
     return !is_globals;
 }
 
-static void replace_with_copy(lua_State *lua)
+/* With `text`, it copies only the names that occur there, so that a small file costs little. */
+static void replace_with_copy(lua_State *lua, const char *text)
 {
     int source = lua_gettop(lua);
     luaL_checkstack(lua, LUA_MINSTACK, NULL);
-    lua_createtable(lua, 0, (int)count_entries(lua, source));
+    lua_createtable(lua, 0, text ? 0 : (int)count_entries(lua, source));
     for (lua_pushnil(lua); lua_next(lua, source);) {
+        if (text && !strstr(text, lua_tostring(lua, -2))) {
+            lua_pop(lua, 1);
+            continue;
+        }
         if (is_library(lua, -1))
-            replace_with_copy(lua);
+            replace_with_copy(lua, NULL);
         lua_pushvalue(lua, -2);
         lua_insert(lua, -2);
         lua_rawset(lua, source + 1);
@@ -65,7 +70,7 @@ static void protect_string_methods(lua_State *lua)
 void environment_fix_built_ins(lua_State *lua)
 {
     lua_pushglobaltable(lua);
-    replace_with_copy(lua);
+    replace_with_copy(lua, NULL);
     lua_setfield(lua, LUA_REGISTRYINDEX, MASTER_COPY);
     protect_string_methods(lua);
 }
@@ -77,8 +82,8 @@ void environment_push_built_in(lua_State *lua, const char *name)
     lua_replace(lua, -2);
 }
 
-void environment_push(lua_State *lua)
+void environment_push(lua_State *lua, const char *text)
 {
     lua_getfield(lua, LUA_REGISTRYINDEX, MASTER_COPY);
-    replace_with_copy(lua);
+    replace_with_copy(lua, text);
 }

@@ -89,8 +89,8 @@ void library_open(lua_State *lua);
 /* For sandbox_open(): the globals so far are the built-in ones. */
 void environment_fix_built_ins(lua_State *lua);
 
-/* Pushes the globals for one file. */
-void environment_push(lua_State *lua);
+/* Pushes the globals for the file whose source is `text`. */
+void environment_push(lua_State *lua, const char *text);
 
 /* Pushes a global as no script has changed it. Scripts must not be given a table from here. */
 void environment_push_built_in(lua_State *lua, const char *name);

@@ -55,32 +55,36 @@ static void a_bad_entry_in_a_table_of_arguments_is_named(void **state)
                   "amount should be a number");
 }
 
+static void assert_cleave_runs_too_long(Game *game, Living *user)
+{
+    Buffer fault = {0};
+    content_catch_fault(game->content, &fault);
+    Living *ox = add_monster(game, "ox");
+    for (int tries = 0; !count_wording(game, "script.special_failed"); tries++) {
+        assert_true(tries < 100);
+        special_order(game->world, user, definition_in(&game->content->specials, "cleave"), ox);
+        pass_rounds(game, 1);
+    }
+    content_catch_fault(game->content, NULL);
+    assert_string_equal(buffer_text(&fault), "test/world.lua:1: the script ran for too long");
+    buffer_free(&fault);
+}
+
 static void a_weapon_that_never_returns_is_stopped_inside_a_built_in_special(void **state)
 {
     Game *game = game_begin(state, "room 'yard' {} monster 'ox' { hp = 1000, passive = true } "
                                    "item 'club' { weapon = { on_hit = function() "
                                    "  while true do end end } }");
     Living *ann = add_player(game, "Ann");
-    Living *ox = add_monster(game, "ox");
     item_equip(game->world, add_item(game, ann, "club"), SLOT_MAIN_HAND);
-    const SpecialDef *cleave = definition_in(&game->content->specials, "cleave");
-    for (int tries = 0; !count_wording(game, "script.special_failed"); tries++) {
-        assert_true(tries < 100);
-        special_order(game->world, ann, cleave, ox);
-        pass_rounds(game, 1);
-    }
-    assert_true(content_overruns(game->content) > 0);
+    assert_cleave_runs_too_long(game, ann);
 }
 
 static void a_worlds_own_special_is_stopped_even_with_a_built_in_name(void **state)
 {
     Game *game = game_begin(state, "room 'yard' {} monster 'ox' { passive = true } "
                                    "special 'cleave' { perform = function() while 1 do end end }");
-    Living *ann = add_player(game, "Ann");
-    special_order(game->world, ann, definition_in(&game->content->specials, "cleave"),
-                  add_monster(game, "ox"));
-    pass_rounds(game, 3);
-    assert_int_equal(content_overruns(game->content), 1);
+    assert_cleave_runs_too_long(game, add_player(game, "Ann"));
 }
 
 int main(void)
