@@ -23,7 +23,9 @@ void combat_close(World *world)
         fight_free(world, daemon->ended_fights);
     POOL_EACH(Living, living, &world->livings)
         feuds_forget(world, living);
-    free(daemon->spare_feud);
+    ARRAY_EACH(feud, daemon->spare_feuds)
+        free(*feud);
+    arrfree(daemon->spare_feuds);
     if (daemon->spare_fight)
         fight_discard(daemon->spare_fight);
     arrfree(daemon->initiative);

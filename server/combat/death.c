@@ -71,13 +71,8 @@ static void wake_player(World *world, Living *victim)
     combat_review_recovery(world, victim);
 }
 
-OUT_OF_LINE void combat_defeat(World *world, Living *victim, Living *killer)
+OUT_OF_LINE static void see_to_aftermath(World *world, Living *victim, Living *killer)
 {
-    if (world->combat->sparring) {
-        announce(world, victim, killer);
-        end_all_combat(world, victim);
-        return;
-    }
     const Fight *fight = victim->combat.fight;
     if (fight && fight->controller->defeat && fight->controller->defeat(world, victim, killer)) {
         combat_set_hp(world, victim, victim->hp);
@@ -90,4 +85,14 @@ OUT_OF_LINE void combat_defeat(World *world, Living *victim, Living *killer)
         wake_player(world, victim);
     else
         bury_monster(world, victim, killer);
+}
+
+OUT_OF_LINE ALL_INLINE void combat_defeat(World *world, Living *victim, Living *killer)
+{
+    if (world->combat->sparring) {
+        announce(world, victim, killer);
+        end_all_combat(world, victim);
+    } else {
+        see_to_aftermath(world, victim, killer);
+    }
 }

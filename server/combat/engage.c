@@ -16,13 +16,13 @@ static bool is_players(const World *world, Living *living)
     return living_master(world, living)->player != NULL;
 }
 
-const char *attack_refusal(const World *world, Living *attacker, Living *target)
+static const char *refusal_of(const World *world, Living *attacker, Living *target, bool foes)
 {
     if (!living_is_present(attacker) || !living_is_present(target))
         return WORDING("attack.gone");
     if (attacker == target)
         return WORDING("attack.self");
-    if (are_foes(world, attacker, target))
+    if (foes)
         return NULL;
 
     const RoomDef *here = attacker->room->def;
@@ -44,6 +44,11 @@ const char *attack_refusal(const World *world, Living *attacker, Living *target)
     return NULL;
 }
 
+const char *attack_refusal(const World *world, Living *attacker, Living *target)
+{
+    return refusal_of(world, attacker, target, are_foes(world, attacker, target));
+}
+
 bool combat_may_attack(World *world, Living *attacker, Living *target)
 {
     const char *refusal = attack_refusal(world, attacker, target);
@@ -53,15 +58,14 @@ bool combat_may_attack(World *world, Living *attacker, Living *target)
 static const Controller *choose_controller(World *world, Living *attacker, Living *target)
 {
     const Controller *forced = world->combat->forced_controller;
-    const Controller *chosen = forced ? forced : combat_ask_room(world, attacker->room);
+    const Controller *chosen = forced ? forced : combat_controller_for(attacker);
     bool declines = chosen->takes_fight && !chosen->takes_fight(world, attacker, target);
     return declines ? CONTROLLERS[0] : chosen;
 }
 
-static bool takes_by_surprise(const World *world, const Living *attacker, const Living *target)
+static bool takes_by_surprise(const Living *attacker, const Living *target, const Feud *grudge)
 {
-    return (target->posture == POSTURE_SLEEPING || !living_notices(target, attacker)) &&
-           !feud_between(world, attacker, target);
+    return !grudge && (target->posture == POSTURE_SLEEPING || !living_notices(target, attacker));
 }
 
 /* Puts both in `fight`, or in the fight that it merges into, and returns which. */
@@ -78,9 +82,11 @@ static Fight *bring_together(World *world, Fight *fight, Living *attacker, Livin
     return fight;
 }
 
-static void make_foes(World *world, Fight *fight, Living *attacker, Living *target, bool surprise)
+static void make_foes(World *world, Fight *fight, Living *attacker, Living *target, Feud *grudge,
+                      bool surprise)
 {
-    Feud *feud = feud_engage(world, attacker, target);
+    Feud *feud = grudge ? grudge : feud_create(world, attacker, target);
+    feud_engage(feud);
     ledger_credit(world, target, attacker, 0);
     ledger_credit(world, attacker, target, 0);
     attacker->stealth = target->stealth = 0;
@@ -93,7 +99,7 @@ static void make_foes(World *world, Fight *fight, Living *attacker, Living *targ
         target->posture = POSTURE_STANDING;
     }
     if (fight->controller->engage)
-        fight->controller->engage(world, attacker, target);
+        fight->controller->engage(world, feud, attacker, target);
 }
 
 static void announce(World *world, EventKind kind, const char *wording, Living *attacker,
@@ -105,14 +111,15 @@ static void announce(World *world, EventKind kind, const char *wording, Living *
          .target = role_of(target), .detail = fight->controller->name);
 }
 
-static bool start_fight(World *world, const Controller *controller, Living *attacker,
-                        Living *target, const char *wording)
+static bool start_fight(World *world, Living *attacker, Living *target, Feud *grudge,
+                        const char *wording)
 {
-    bool surprise = takes_by_surprise(world, attacker, target);
+    const Controller *controller = choose_controller(world, attacker, target);
+    bool surprise = takes_by_surprise(attacker, target, grudge);
     Fight *fight = fight_create(world, controller, attacker->room, &world->dice);
     fight->starter = attacker->id;
     bring_together(world, fight, attacker, target);
-    make_foes(world, fight, attacker, target, surprise);
+    make_foes(world, fight, attacker, target, grudge, surprise);
     if (!controller->evaluate_start(world, fight) || attacker->combat.fight != fight) {
         Feud *feud = feud_between(world, attacker, target);
         fight_end(world, fight);
@@ -127,14 +134,14 @@ static bool start_fight(World *world, const Controller *controller, Living *atta
     return true;
 }
 
-OUT_OF_LINE static void join_fight(World *world, Living *attacker, Living *target,
-                                   const char *wording)
+static void join_fight(World *world, Living *attacker, Living *target, Feud *grudge,
+                       const char *wording)
 {
     Fight *mine = attacker->combat.fight;
     Fight *theirs = target->combat.fight;
-    bool surprise = takes_by_surprise(world, attacker, target);
+    bool surprise = takes_by_surprise(attacker, target, grudge);
     Fight *fight = bring_together(world, mine ? mine : theirs, attacker, target);
-    make_foes(world, fight, attacker, target, surprise);
+    make_foes(world, fight, attacker, target, grudge, surprise);
     if (mine != theirs)
         announce(world, EVENT_FIGHT_JOIN, wording, attacker, target, surprise);
 }
@@ -144,26 +151,39 @@ static bool are_both_idle(const Living *a, const Living *b)
     return !a->combat.fight && !b->combat.fight;
 }
 
-OUT_OF_LINE ALL_INLINE bool engage(World *world, Living *attacker, Living *target,
-                                   const char *wording)
+static bool needs_to_ask_room(const World *world, const Living *attacker, const Living *target)
+{
+    return !world->combat->forced_controller && are_both_idle(attacker, target) && attacker->room &&
+           attacker->room->def->preferred_controller;
+}
+
+/* Only an attack that is allowed runs the room's script, which may then change anything. */
+OUT_OF_LINE static bool ask_room(World *world, Living *attacker, Living *target)
 {
     if (!combat_may_attack(world, attacker, target))
         return false;
-    if (are_both_idle(attacker, target)) {
-        const Room *here = attacker->room;
-        const Room *there = target->room;
-        const Controller *controller = choose_controller(world, attacker, target);
-        /* The room's script may have changed anything. */
-        if (attacker->room != here || target->room != there)
-            return REFUSE(world, attacker, WORDING("attack.gone"), .target = role_of(target));
-        if (!combat_may_attack(world, attacker, target))
-            return false;
-        if (are_both_idle(attacker, target))
-            return start_fight(world, controller, attacker, target, wording) &&
-                   are_foes(world, attacker, target);
-    }
-    if (!are_foes(world, attacker, target))
-        join_fight(world, attacker, target, wording);
+    Room *here = attacker->room;
+    const Room *there = target->room;
+    combat_ask_room(world, here);
+    return (attacker->room == here && target->room == there) ||
+           REFUSE(world, attacker, WORDING("attack.gone"), .target = role_of(target));
+}
+
+OUT_OF_LINE ALL_INLINE bool engage(World *world, Living *attacker, Living *target,
+                                   const char *wording)
+{
+    if (needs_to_ask_room(world, attacker, target) && !ask_room(world, attacker, target))
+        return false;
+    Feud *feud = feud_between(world, attacker, target);
+    bool foes = feud && feud->engaged;
+    const char *refusal = refusal_of(world, attacker, target, foes);
+    if (refusal)
+        return REFUSE(world, attacker, refusal, .target = role_of(target));
+    if (are_both_idle(attacker, target))
+        return start_fight(world, attacker, target, feud, wording) &&
+               are_foes(world, attacker, target);
+    if (!foes)
+        join_fight(world, attacker, target, feud, wording);
     return true;
 }
 

@@ -27,49 +27,53 @@ Feud *feud_between(const World *world, const Living *a, const Living *b)
 
 bool are_foes(const World *world, const Living *a, const Living *b)
 {
-    const Feud *feud = feud_between(world, a, b);
+    const Feud *feud = a->combat.foe_count ? feud_between(world, a, b) : NULL;
     return feud && feud->engaged;
 }
 
-static void feud_free(const World *world, Feud *feud)
+/* `living` has already struck it off its own list. */
+static void feud_free(const World *world, Feud *feud, const Living *living)
 {
-    ARRAY_REMOVE(feud->sides[0]->combat.feuds, feud);
-    ARRAY_REMOVE(feud->sides[1]->combat.feuds, feud);
-    if (world->combat->sparring && !world->combat->spare_feud)
-        world->combat->spare_feud = feud;
+    ARRAY_REMOVE(feud_other(feud, living)->combat.feuds, feud);
+    if (world->combat->sparring)
+        arrput(world->combat->spare_feuds, feud);
     else
         free(feud);
 }
 
 void feuds_prune(const World *world, Living *living)
 {
-    for (ptrdiff_t i = arrlen(living->combat.feuds) - 1; i >= 0; i--)
-        if (!feud_holds(world, living->combat.feuds[i]))
-            feud_free(world, living->combat.feuds[i]);
+    for (ptrdiff_t i = arrlen(living->combat.feuds) - 1; i >= 0; i--) {
+        Feud *feud = living->combat.feuds[i];
+        if (!feud_holds(world, feud)) {
+            arrdel(living->combat.feuds, i);
+            feud_free(world, feud, living);
+        }
+    }
 }
 
 void feuds_forget(const World *world, Living *living)
 {
     while (arrlen(living->combat.feuds))
-        feud_free(world, arrpop(living->combat.feuds));
+        feud_free(world, arrpop(living->combat.feuds), living);
 }
 
-Feud *feud_engage(World *world, Living *attacker, Living *target)
+Feud *feud_create(World *world, Living *attacker, Living *target)
 {
-    Feud *feud = feud_between(world, attacker, target);
-    if (!feud) {
-        Feud **spare = &world->combat->spare_feud;
-        feud = *spare ? *spare : memory_resize(NULL, sizeof *feud);
-        *spare = NULL;
-        *feud = (Feud){.sides = {attacker, target}};
-        arrput(attacker->combat.feuds, feud);
-        arrput(target->combat.feuds, feud);
-    }
-    feud->engaged = true;
-    feud->spans_rooms = attacker->room != target->room;
-    attacker->combat.foe_count++;
-    target->combat.foe_count++;
+    Feud **spares = world->combat->spare_feuds;
+    Feud *feud = arrlen(spares) ? arrpop(spares) : memory_resize(NULL, sizeof *feud);
+    *feud = (Feud){.sides = {attacker, target}};
+    arrput(attacker->combat.feuds, feud);
+    arrput(target->combat.feuds, feud);
     return feud;
+}
+
+void feud_engage(Feud *feud)
+{
+    feud->engaged = true;
+    feud->spans_rooms = feud->sides[0]->room != feud->sides[1]->room;
+    feud->sides[0]->combat.foe_count++;
+    feud->sides[1]->combat.foe_count++;
 }
 
 void feud_disengage(World *world, Feud *feud)
@@ -80,6 +84,7 @@ void feud_disengage(World *world, Feud *feud)
     for (int side = 0; side < 2; side++) {
         CombatState *combat = &feud->sides[side]->combat;
         combat->foe_count--;
+        combat->last_foe = NULL;
         ledger_refresh(world, feud->sides[side], feud->sides[!side]);
         if (combat->target == feud->sides[!side])
             combat->target = NULL;
@@ -96,6 +101,8 @@ static int64_t period_now(const World *world)
 int32_t feud_threat(const World *world, const Feud *feud, const Living *attacker)
 {
     int side = feud->sides[1] == attacker;
+    if (!feud->threat[side].damage)
+        return 0;
     int64_t halvings = period_now(world) - feud->threat[side].period;
     return halvings < 31 ? feud->threat[side].damage >> halvings : 0;
 }

@@ -4,8 +4,11 @@
 
 #include "fray/combat/feud.h"
 
-/* Makes two members of one fight foes, from a grudge if they have one. */
-Feud *feud_engage(World *world, Living *attacker, Living *target);
+/* For two who have none that holds. Engage it at once. */
+Feud *feud_create(World *world, Living *attacker, Living *target);
+
+/* Makes a new feud, or a grudge, a hostility. Its sides are in one fight. */
+void feud_engage(Feud *feud);
 
 /* Turns a hostility into a grudge, and has its fight reviewed. */
 void feud_disengage(World *world, Feud *feud);

@@ -32,11 +32,12 @@ OUT_OF_LINE Fight *fights_merge(World *world, Fight *a, Fight *b)
     return older;
 }
 
-/* Breadth first, with the fight's own list of members as the queue. */
-static void gather_group(Fight *fight, Living *first)
+/* Breadth first, with the fight's own list of members as the queue. Mostly the group is `everyone`
+ * there is, and is found long before all feuds have been followed. */
+static void gather_group(Fight *fight, Living *first, ptrdiff_t everyone)
 {
     transfer(first, fight);
-    for (ptrdiff_t i = 0; i < arrlen(fight->members); i++) {
+    for (ptrdiff_t i = 0; i < arrlen(fight->members) && arrlen(fight->members) < everyone; i++) {
         const Living *member = fight->members[i];
         ARRAY_EACH(feud, member->combat.feuds) {
             Living *foe = feud_other(*feud, member);
@@ -47,7 +48,7 @@ static void gather_group(Fight *fight, Living *first)
     ARRAY_CLEAR(fight->members);
 }
 
-static Fight *branch_off(World *world, Fight *parent, Room *room)
+OUT_OF_LINE static Fight *branch_off(World *world, Fight *parent, Room *room)
 {
     Fight *fight = fight_create(world, parent->controller, room, &parent->dice);
     fight->starter = parent->starter;
@@ -58,19 +59,20 @@ static Fight *branch_off(World *world, Fight *parent, Room *room)
     return fight;
 }
 
-OUT_OF_LINE void fight_split(World *world, Fight *fight)
+OUT_OF_LINE ALL_INLINE void fight_split(World *world, Fight *fight)
 {
     Living **everyone = fight->members;
     Fight **branches = NULL;
     fight->members = NULL;
+    arrsetcap(fight->members, arrlenu(everyone));
     ARRAY_EACH(living, everyone)
         (*living)->combat.fight = NULL;
     ARRAY_EACH(living, everyone) {
         if (living == everyone) {
-            gather_group(fight, *living);
+            gather_group(fight, *living, arrlen(everyone));
         } else if (!(*living)->combat.fight) {
             arrput(branches, branch_off(world, fight, (*living)->room));
-            gather_group(arrlast(branches), *living);
+            gather_group(arrlast(branches), *living, arrlen(everyone));
         }
     }
     /* Listed afresh, so that each fight keeps the order of joining. */

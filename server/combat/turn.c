@@ -126,17 +126,18 @@ Living *turn_choose_target(World *world, Living *living)
     if (combat->target || !living->tactics.auto_attack)
         return combat->target;
 
+    Living *worst = NULL;
     int32_t worst_threat = 0;
     ARRAY_EACH(feud, combat->feuds) {
         if (!(*feud)->engaged || (*feud)->unaware == living)
             continue;
         Living *foe = feud_other(*feud, living);
         int32_t threat = feud_threat(world, *feud, foe);
-        if (!combat->target || threat > worst_threat ||
-            (threat == worst_threat && foe->level > combat->target->level)) {
-            combat->target = foe;
+        if (!worst || threat > worst_threat ||
+            (threat == worst_threat && foe->level > worst->level)) {
+            worst = foe;
             worst_threat = threat;
         }
     }
-    return combat->target;
+    return combat->target = worst;
 }

@@ -53,7 +53,8 @@ static void bring_in(Ring *ring, int side)
             living_place(ring->world, living, room_of(ring));
             if (place)
                 party_add(ring->world, ring->contenders[first].living, living);
-            arrput(ring->contenders, ((Contender){.living = living, .recruit = recruit}));
+            arrput(ring->contenders,
+                   ((Contender){.living = living, .recruit = recruit, .side = side}));
         }
     }
 }
@@ -147,8 +148,8 @@ static void score(const Ring *ring, Outcome *outcome)
 {
     bool stands[SIDE_COUNT] = {0};
     ARRAY_EACH(contender, ring->contenders) {
-        int side = contender < ring->contenders + ring->first_of_b ? SIDE_A : SIDE_B;
-        const Living *living = still_there(ring, contender);
+        int side = contender->side;
+        const Living *living = contender->living = still_there(ring, contender);
         outcome->hp[side] += living ? living->max_hp : contender->fresh.max_hp;
         if (!living)
             continue;
@@ -177,7 +178,7 @@ static bool has_the_same_gear(const Living *living, const Living *fresh)
 /* False if a script has done more to it than can be undone here. */
 static bool refresh(const Ring *ring, Contender *contender)
 {
-    Living *living = still_there(ring, contender);
+    Living *living = contender->living;
     const Living *fresh = &contender->fresh;
     if (!living || living->room != fresh->room || living->next != fresh->next ||
         (living->combat.stance_changed && !has_the_same_gear(living, fresh)))

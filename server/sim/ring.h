@@ -7,7 +7,8 @@
 #include "venue.h"
 
 typedef struct {
-    Living *living;
+    Living *living; /* looked up afresh after each fight: NULL if a script has removed it */
+    int side;
     const Recruit *recruit;
     Living fresh; /* as it entered */
     size_t next_special;

@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "fray/base/collections.h"
 
@@ -49,7 +50,7 @@ static inline void *pool_find(const Pool *pool, Handle handle)
 
 static inline bool handle_equal(Handle a, Handle b)
 {
-    return a.slot == b.slot && a.generation == b.generation;
+    return memcmp(&a, &b, sizeof a) == 0;
 }
 
 #endif

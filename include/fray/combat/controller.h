@@ -9,6 +9,7 @@
 #include "fray/world/definitions.h"
 
 struct Board;
+struct Feud;
 
 /* next_round's answer once everyone has had their turn. */
 #define ROUND_DONE ((Time)-1)
@@ -53,7 +54,7 @@ struct Controller {
     void (*leave)(World *world, Fight *fight, Living *living);
 
     /* Two members have become foes. */
-    void (*engage)(World *world, Living *attacker, Living *target);
+    void (*engage)(World *world, struct Feud *feud, Living *attacker, Living *target);
 
     /* One swing on behalf of a special. Returns the damage done, or -1 if it did not land. A
      * controller without one has no specials. */

@@ -18,7 +18,7 @@ typedef struct CombatDaemon {
      * ledger, payout or corpse, and whoever leaves keeps its tally and does not recover. */
     bool sparring;
     Fight *spare_fight;   /* or NULL; while sparring, each fight uses the memory of the last */
-    Feud *spare_feud;     /* likewise */
+    Feud **spare_feuds;   /* likewise */
     uint64_t *initiative; /* scratch space */
 } CombatDaemon;
 

@@ -37,7 +37,9 @@ typedef struct {
     void *seat;     /* the controller's own data on this combatant */
     Feud **feuds;   /* present foes, and grudges */
     int32_t foe_count;
-    LedgerEntry *ledger; /* who has hurt this living */
+    const Living *last_foe; /* or NULL; the present foe that it last took a turn against */
+    Feud *last_feud;        /* with `last_foe` */
+    LedgerEntry *ledger;    /* who has hurt this living */
     Order *queue;
     Cooldown *cooldowns;
 

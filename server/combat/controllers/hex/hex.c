@@ -67,7 +67,7 @@ static void leave(World *world, Fight *fight, Living *living)
 }
 
 /* Against monsters, players are blue. Whoever comes later faces the one that they fight. */
-static void engage(World *world, Living *attacker, Living *target)
+static void engage(World *world, Feud *feud, Living *attacker, Living *target)
 {
     Seat *mine = seat_of(attacker);
     Seat *theirs = seat_of(target);

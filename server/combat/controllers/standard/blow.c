@@ -137,9 +137,11 @@ static int32_t take_aim_and_swing(World *world, Assault assault, const Strike *s
     return swing(&blow, begins_attack ? blow.attacking->effort : 0, observed);
 }
 
-OUT_OF_LINE static int32_t lone_swing(World *world, Assault assault, const Strike *strike)
+OUT_OF_LINE ALL_INLINE static int32_t lone_swing(World *world, Assault assault,
+                                                 const Strike *strike)
 {
-    return take_aim_and_swing(world, assault, strike, false, true);
+    return world->sink ? take_aim_and_swing(world, assault, strike, false, true)
+                       : take_aim_and_swing(world, assault, strike, false, false);
 }
 
 int32_t blow_strike(World *world, Living *attacker, Living *target, const Position *position,

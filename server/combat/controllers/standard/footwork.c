@@ -45,7 +45,8 @@ static void risk_threat(World *world, Living *mover, Living *foe, const Feud *fe
     blow_free_attack(world, foe, mover, &position);
 }
 
-OUT_OF_LINE static void take_step(World *world, Living *living, Living *foe, Feud *feud, Step step)
+OUT_OF_LINE ALL_INLINE static void take_step(World *world, Living *living, Living *foe, Feud *feud,
+                                             Step step)
 {
     Footing *footing = &living->combat.footing;
     footing->steps_back = max32(0, footing->steps_back + step);

@@ -11,11 +11,15 @@ static bool wants_to_charge(const Living *living)
            (living->tactics.auto_move && preferred_reach(living) != REACH_RANGED);
 }
 
-/* Most livings have only the one. */
-static Feud *feud_with_foe(const World *world, const Living *living, const Living *foe)
+/* A living goes for the same foe turn after turn, and may have hundreds of feuds. */
+static Feud *feud_with_foe(const World *world, Living *living, const Living *foe)
 {
-    Feud *const *feuds = living->combat.feuds;
-    return arrlen(feuds) == 1 ? feuds[0] : feud_between(world, living, foe);
+    CombatState *combat = &living->combat;
+    if (combat->last_foe != foe) {
+        combat->last_foe = foe;
+        combat->last_feud = feud_between(world, living, foe);
+    }
+    return combat->last_feud;
 }
 
 static void act(World *world, Living *living)
@@ -48,9 +52,9 @@ static void join(World *world, Fight *fight, Living *living)
     living->combat.footing = (Footing){.stepped_at = TIME_NEVER};
 }
 
-static void engage(World *world, Living *attacker, Living *target)
+static void engage(World *world, Feud *feud, Living *attacker, Living *target)
 {
-    feud_between(world, attacker, target)->distance = preferred_reach(attacker);
+    feud->distance = preferred_reach(attacker);
 }
 
 /* A special's weapon gets the same step that a plain attack would. A spell needs none. */
