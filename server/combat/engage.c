@@ -131,7 +131,7 @@ static bool start_fight(World *world, Living *attacker, Living *target, Feud *gr
     fight_mark_begun(world, fight);
     Time ready_at = attacker->combat.next_turn_at;
     fight_schedule_round(world, fight, ready_at > world->now ? ready_at : world->now);
-    return true;
+    return target->combat.fight == fight;
 }
 
 static void join_fight(World *world, Living *attacker, Living *target, Feud *grudge,
@@ -180,8 +180,7 @@ OUT_OF_LINE ALL_INLINE bool engage(World *world, Living *attacker, Living *targe
     if (refusal)
         return REFUSE(world, attacker, refusal, .target = role_of(target));
     if (are_both_idle(attacker, target))
-        return start_fight(world, attacker, target, feud, wording) &&
-               are_foes(world, attacker, target);
+        return start_fight(world, attacker, target, feud, wording);
     if (!foes)
         join_fight(world, attacker, target, feud, wording);
     return true;

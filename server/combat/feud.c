@@ -72,8 +72,12 @@ void feud_engage(Feud *feud)
 {
     feud->engaged = true;
     feud->spans_rooms = feud->sides[0]->room != feud->sides[1]->room;
-    feud->sides[0]->combat.foe_count++;
-    feud->sides[1]->combat.foe_count++;
+    for (int side = 0; side < 2; side++) {
+        CombatState *combat = &feud->sides[side]->combat;
+        combat->foe_count++;
+        combat->last_foe = feud->sides[!side];
+        combat->last_feud = feud;
+    }
 }
 
 void feud_disengage(World *world, Feud *feud)
@@ -101,15 +105,13 @@ static int64_t period_now(const World *world)
 int32_t feud_threat(const World *world, const Feud *feud, const Living *attacker)
 {
     int side = feud->sides[1] == attacker;
-    if (!feud->threat[side].damage)
-        return 0;
-    int64_t halvings = period_now(world) - feud->threat[side].period;
-    return halvings < 31 ? feud->threat[side].damage >> halvings : 0;
+    int64_t halvings = period_now(world) - feud->threat_period[side];
+    return halvings < 31 ? feud->threat[side] >> halvings : 0;
 }
 
 void feud_add_threat(const World *world, Feud *feud, const Living *attacker, int32_t damage)
 {
     int side = feud->sides[1] == attacker;
-    feud->threat[side].damage = min32(feud_threat(world, feud, attacker) + damage, MAX_HP);
-    feud->threat[side].period = period_now(world);
+    feud->threat[side] = min32(feud_threat(world, feud, attacker) + damage, MAX_HP);
+    feud->threat_period[side] = period_now(world);
 }

@@ -72,7 +72,8 @@ void combat_forget(World *world, Living *living)
     combat->next_turn_at = combat->may_quit_at = combat->truce_until = 0;
     combat->tally = (Tally){0};
     combat->deaths = 0;
-    combat->stance_known &= !combat->stance_changed;
+    if (combat->stance_changed)
+        combat->known_stance = NULL;
     combat->stance_changed = false;
 }
 

@@ -63,7 +63,8 @@ int32_t combat_damage(World *world, Living *target, const Damage *damage)
     living_touch(world, target);
     if (enemy)
         credit(world, enemy, target, feud, removed);
-    report_damage(world, target, damage, removed);
+    if (world->sink)
+        report_damage(world, target, damage, removed);
 
     if (target->hp == 0)
         combat_defeat(world, target, enemy);

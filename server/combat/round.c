@@ -108,18 +108,20 @@ static bool has_gone_quiet(World *world, Fight *fight)
     return true;
 }
 
-/* The usual rule is named, so that it can be inlined. */
+/* By the usual rule, only a round in which some hostility has ended can be the last. */
 static bool is_over(World *world, Fight *fight)
 {
     bool (*evaluate)(World *, Fight *) = fight->controller->evaluate_end;
-    return evaluate == fight_has_no_hostilities ? fight_has_no_hostilities(world, fight)
-                                                : evaluate(world, fight);
+    if (evaluate == fight_has_no_hostilities)
+        return fight->may_have_split && fight_has_no_hostilities(world, fight);
+    return evaluate(world, fight) || !fight_has_combatants(world, fight);
 }
 
 static void end_round(World *world, Fight *fight)
 {
     fight->in_round = false;
-    summarise_for_crowd(world, fight);
+    if (world->sink)
+        summarise_for_crowd(world, fight);
     if (fight->has_surprise)
         end_surprise(fight);
     if (fight->has_runners)
@@ -128,8 +130,7 @@ static void end_round(World *world, Fight *fight)
         dismiss_idle_members(world, fight);
     if (fight->over)
         return;
-    if (is_over(world, fight) || !fight_has_combatants(world, fight) ||
-        has_gone_quiet(world, fight)) {
+    if (is_over(world, fight) || has_gone_quiet(world, fight)) {
         fight_end(world, fight);
         return;
     }

@@ -25,18 +25,20 @@ static bool is_surprised(const Living *living)
     return true;
 }
 
-static uint64_t roll_place(World *world, Fight *fight, ptrdiff_t index, Throw *throw)
+/* `is_opening` is false if neither a starter nor surprise can count in this round. */
+static uint64_t roll_place(World *world, const Fight *fight, const Living *living, Throw *throw,
+                           bool is_opening)
 {
-    const Living *living = fight->members[index];
-    int32_t roll = LOWEST_ROLL + throw_die(throw, 20) + living_modifier(living, STAT_DEX);
-    int32_t tie_break = throw_die(throw, STARTER_WINS_TIES - 1);
-    if (fight->round == 1 && SAME_ID(living->id, fight->starter)) {
-        roll += world_tuning(world)->fight.starter_initiative;
+    uint32_t roll =
+        (uint32_t)(LOWEST_ROLL + throw_die(throw, 20) + living_modifier(living, STAT_DEX));
+    uint32_t tie_break = (uint32_t)throw_die(throw, STARTER_WINS_TIES - 1);
+    if (is_opening && fight->round == 1 && SAME_ID(living->id, fight->starter)) {
+        roll += (uint32_t)world_tuning(world)->fight.starter_initiative;
         tie_break = STARTER_WINS_TIES;
     }
-    if (fight->has_surprise && is_surprised(living))
+    if (is_opening && fight->has_surprise && is_surprised(living))
         roll = 0;
-    return (((uint64_t)roll << TIE_BITS | (uint64_t)tie_break) << INDEX_BITS) | (uint64_t)index;
+    return roll << TIE_BITS | tie_break;
 }
 
 static int highest_first(const void *left, const void *right)
@@ -60,14 +62,16 @@ static void sort_places(uint64_t *places, size_t count)
     }
 }
 
-OUT_OF_LINE ALL_INLINE static void order_crowd(World *world, Fight *fight)
+OUT_OF_LINE ALL_INLINE static void order_crowd(World *world, Fight *fight, bool is_opening)
 {
     uint64_t **places = &world->combat->initiative;
     ptrdiff_t count = arrlen(fight->members);
     arrsetlen(*places, (size_t)count);
     for (ptrdiff_t i = 0; i < count; i++) {
         Throw throw = dice_throw(&fight->dice);
-        (*places)[i] = roll_place(world, fight, i, &throw);
+        (*places)[i] = roll_place(world, fight, fight->members[i], &throw, is_opening)
+                           << INDEX_BITS |
+                       (uint64_t)i;
     }
     sort_places(*places, arrlenu(*places));
     arrsetlen(fight->order, (size_t)count);
@@ -76,23 +80,26 @@ OUT_OF_LINE ALL_INLINE static void order_crowd(World *world, Fight *fight)
 }
 
 /* Most fights are duels. */
-static void order_duel(World *world, Fight *fight)
+static void order_duel(World *world, Fight *fight, bool is_opening)
 {
+    const Living *first = fight->members[0];
+    const Living *second = fight->members[1];
     Throw throw = dice_throw(&fight->dice);
-    uint64_t first_place = roll_place(world, fight, 0, &throw);
-    bool second_leads = roll_place(world, fight, 1, &throw) > first_place;
+    uint64_t first_place = roll_place(world, fight, first, &throw, is_opening);
+    bool second_leads = roll_place(world, fight, second, &throw, is_opening) >= first_place;
     if (arrlen(fight->order) != 2)
         arrsetlen(fight->order, 2);
-    fight->order[0] = fight->members[second_leads]->id;
-    fight->order[1] = fight->members[!second_leads]->id;
+    fight->order[second_leads] = first->id;
+    fight->order[!second_leads] = second->id;
 }
 
 void fight_roll_initiative(World *world, Fight *fight)
 {
+    bool is_opening = fight->round == 1 || fight->has_surprise;
     if (arrlen(fight->members) == 2)
-        order_duel(world, fight);
+        order_duel(world, fight, is_opening);
     else
-        order_crowd(world, fight);
+        order_crowd(world, fight, is_opening);
 }
 
 bool turn_begin(World *world, Living *living)
@@ -132,7 +139,7 @@ Living *turn_choose_target(World *world, Living *living)
         if (!(*feud)->engaged || (*feud)->unaware == living)
             continue;
         Living *foe = feud_other(*feud, living);
-        int32_t threat = feud_threat(world, *feud, foe);
+        int32_t threat = combat->foe_count > 1 ? feud_threat(world, *feud, foe) : 0;
         if (!worst || threat > worst_threat ||
             (threat == worst_threat && foe->level > worst->level)) {
             worst = foe;

@@ -96,16 +96,18 @@ static Living *still_there(const Ring *ring, const Contender *contender)
 /* Everyone is a foe of everyone opposite, and side A's targets are spread over side B. */
 static void engage(Ring *ring)
 {
+    World *world = ring->world;
     const Contender *side_b = ring->contenders + ring->first_of_b;
-    size_t size_of_b = arrlenu(ring->contenders) - ring->first_of_b;
-    for (size_t a = 0; a < ring->first_of_b; a++) {
-        for (size_t b = 0; b < size_of_b; b++) {
-            Living *attacker = ring->contenders[a].living;
-            if (b == a % size_of_b)
-                combat_attack(ring->world, attacker, side_b[b].living);
+    const Contender *end = ring->contenders + arrlen(ring->contenders);
+    const Contender *target = side_b;
+    for (const Contender *a = ring->contenders; a < side_b; a++) {
+        for (const Contender *b = side_b; b < end; b++) {
+            if (b == target)
+                combat_attack(world, a->living, b->living);
             else
-                combat_engage(ring->world, attacker, side_b[b].living);
+                combat_engage(world, a->living, b->living);
         }
+        target = target + 1 < end ? target + 1 : side_b;
     }
 }
 

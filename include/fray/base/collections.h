@@ -31,7 +31,10 @@
     do {                                                               \
         for (ptrdiff_t index_ = 0; index_ < arrlen(array); index_++) { \
             if ((array)[index_] == (value)) {                          \
-                arrdel(array, index_);                                 \
+                if (index_ == arrlen(array) - 1)                       \
+                    (void)arrpop(array);                               \
+                else                                                   \
+                    arrdel(array, index_);                             \
                 break;                                                 \
             }                                                          \
         }                                                              \

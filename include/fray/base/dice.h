@@ -73,15 +73,21 @@ static inline int32_t throw_die(Throw *throw, int32_t sides)
     return (int32_t)(product >> 64) + 1;
 }
 
+/* dice_die(), from a throw of its own. */
+static inline int32_t dice_throw_die(Dice *dice, int32_t sides)
+{
+    Throw throw = dice_throw(dice);
+    return throw_die(&throw, sides);
+}
+
 /* dice_roll(), with a throw for each die. */
 static inline int32_t dice_throw_roll(Dice *dice, DiceRoll roll)
 {
     int32_t total = roll.bonus;
-    for (int32_t left = roll.count; left > 0; left--) {
-        Throw throw = dice_throw(dice);
-        total += throw_die(&throw, roll.sides);
-    }
-    return total;
+    for (; roll.count > 1; roll.count--)
+        total += dice_throw_die(dice, roll.sides);
+    /* Most weapons have one die, and a loop would double its cost. */
+    return roll.count ? total + dice_throw_die(dice, roll.sides) : total;
 }
 
 static inline bool throw_chance(Throw *throw, int32_t percent)

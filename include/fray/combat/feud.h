@@ -7,14 +7,12 @@
 struct Feud {
     Living *sides[2];
     bool engaged;
-    Time expires;     /* once it is only a grudge */
-    Reach distance;   /* for the controller */
-    bool spans_rooms; /* stays engaged while the two are in neighbouring rooms */
-    Living *unaware;  /* or NULL; the side that has yet to learn of the attack */
-    struct {
-        int32_t damage;
-        int64_t period;
-    } threat[2]; /* what each side has done to the other, fading */
+    bool spans_rooms;         /* stays engaged while the two are in neighbouring rooms */
+    Reach distance;           /* for the controller */
+    Time expires;             /* once it is only a grudge */
+    Living *unaware;          /* or NULL; the side that has yet to learn of the attack */
+    int32_t threat[2];        /* what each side has done to the other, fading */
+    int64_t threat_period[2]; /* when that was last brought up to date */
 };
 
 static inline Living *feud_other(const Feud *feud, const Living *living)

@@ -37,7 +37,7 @@ typedef struct {
     void *seat;     /* the controller's own data on this combatant */
     Feud **feuds;   /* present foes, and grudges */
     int32_t foe_count;
-    const Living *last_foe; /* or NULL; the present foe that it last took a turn against */
+    const Living *last_foe; /* or NULL; the present foe that it last engaged or went for */
     Feud *last_feud;        /* with `last_foe` */
     LedgerEntry *ledger;    /* who has hurt this living */
     Order *queue;
@@ -45,8 +45,8 @@ typedef struct {
 
     /* Kept from blow to blow only while sparring. */
     struct Stance *stance;
-    bool stance_known;
-    bool stance_changed; /* since combat_forget() */
+    const struct Stance *known_stance; /* the same, or NULL while it is out of date */
+    bool stance_changed;               /* since combat_forget() */
 
     Footing footing;
     Time next_turn_at;
@@ -73,7 +73,7 @@ typedef struct {
 /* Call it after changing a living's gear or numbers, if it may be in the simulator's ring. */
 static inline void stance_forget(CombatState *combat)
 {
-    combat->stance_known = false;
+    combat->known_stance = NULL;
     combat->stance_changed = true;
 }
 

@@ -66,9 +66,9 @@ static bool is_unaware(const Blow *blow)
     return blow->target->posture == POSTURE_SLEEPING || blow->feud->unaware == blow->target;
 }
 
-/* The attack phase itself, for a blow that has its arm and strike. `effort` is the fatigue that
- * goes with it beyond the swing's own. */
-static int32_t swing(Blow *blow, int32_t effort, bool observed)
+/* The attack phase itself, for a blow that has its arm and strike. `begins_attack` has the
+ * swing pay for the attack as well as for itself. */
+static int32_t swing(Blow *blow, bool begins_attack, bool observed)
 {
     World *world = blow->world;
     Living *attacker = blow->attacker;
@@ -95,6 +95,7 @@ static int32_t swing(Blow *blow, int32_t effort, bool observed)
     if (observed)
         blow_remember(blow);
     int32_t done = lands ? land(blow, observed) : NOT_LANDED;
+    int32_t effort = begins_attack ? blow->attacking->effort : 0;
     fatigue_spend(world, attacker, max32(1, effort + blow->arm->cost));
     skill_practise(world, attacker, blow->terms.off_hand ? SKILL_TWO_WEAPONS : blow->arm->skill,
                    blow->dice);
@@ -108,7 +109,6 @@ typedef struct {
     const Position *position;
 } Assault;
 
-/* `begins_attack` has the swing pay for the attack as well as for itself. */
 static int32_t take_aim_and_swing(World *world, Assault assault, const Strike *strike,
                                   bool begins_attack, bool observed)
 {
@@ -134,7 +134,7 @@ static int32_t take_aim_and_swing(World *world, Assault assault, const Strike *s
     blow.feud = assault.feud;
     blow.position = assault.position;
     blow.strike = strike;
-    return swing(&blow, begins_attack ? blow.attacking->effort : 0, observed);
+    return swing(&blow, begins_attack, observed);
 }
 
 OUT_OF_LINE ALL_INLINE static int32_t lone_swing(World *world, Assault assault,

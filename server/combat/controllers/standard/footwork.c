@@ -75,18 +75,7 @@ bool step_if_wanted(World *world, Living *living, Living *foe, Feud *feud)
 
 void attack_from_here(World *world, Living *living, Living *foe, Feud *feud)
 {
-    Position position = {.distance = feud->distance};
-    if (living->room != foe->room) {
-        const char *obstacle =
-            shot_obstacle(world, living, foe, room_way_to(living->room, foe->room));
-        if (obstacle) {
-            NOTIFY(world, living, obstacle, .target = role_of(foe));
-            return;
-        }
-        position = (Position){.distance = REACH_RANGED,
-                              .to_hit = -standard_rules(world)->reach.next_room_penalty};
-    }
-    if (!blow_attack_across(world, living, foe, feud, &position))
+    if (!blow_attack_across(world, living, foe, feud, &(Position){.distance = feud->distance}))
         NOTIFY(world, living, WORDING("step.out_of_reach"), .target = role_of(foe));
 }
 

@@ -9,13 +9,13 @@
  * if the two are no longer fighting afterwards. */
 bool step_if_wanted(World *world, Living *living, Living *foe, Feud *feud);
 
-/* A plain attack from where the living stands, which may be a room away. */
+/* A plain attack on a foe in the same room, from where the living stands. */
 void attack_from_here(World *world, Living *living, Living *foe, Feud *feud);
 
 /* Runs through the exit to a foe in the next room. False if it cannot. */
 bool charge(World *world, Living *living, Living *foe);
 
-/* The wording of what forbids a shot into the next room, or NULL. */
-const char *shot_obstacle(World *world, Living *shooter, Living *target, Direction direction);
+/* A plain attack on a foe in the next room, if the living has a bow and a clear shot. */
+void attack_through_exit(World *world, Living *living, Living *foe);
 
 #endif

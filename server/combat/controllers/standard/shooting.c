@@ -10,8 +10,8 @@ static bool is_two_way(const World *world, const Room *from, Direction direction
            room_beyond(world, from, direction) == to && room_way_to(to, from) != NO_DIRECTION;
 }
 
-OUT_OF_LINE const char *shot_obstacle(World *world, Living *shooter, Living *target,
-                                      Direction direction)
+/* The wording of what forbids a shot into the next room, or NULL. */
+static const char *shot_obstacle(World *world, Living *shooter, Living *target, Direction direction)
 {
     const RoomDef *here = shooter->room->def;
     const RoomDef *there = target->room->def;
@@ -52,6 +52,17 @@ bool standard_shoot(World *world, Living *shooter, Living *target, Direction dir
     if (obstacle)
         return REFUSE(world, shooter, obstacle, .target = role_of(target));
     return combat_attack_afar(world, shooter, target);
+}
+
+OUT_OF_LINE void attack_through_exit(World *world, Living *living, Living *foe)
+{
+    const char *obstacle = shot_obstacle(world, living, foe, room_way_to(living->room, foe->room));
+    Position position = {.distance = REACH_RANGED,
+                         .to_hit = -standard_rules(world)->reach.next_room_penalty};
+    if (obstacle)
+        NOTIFY(world, living, obstacle, .target = role_of(foe));
+    else
+        blow_attack(world, living, foe, &position);
 }
 
 OUT_OF_LINE bool charge(World *world, Living *living, Living *foe)

@@ -37,7 +37,6 @@ void skill_practise(World *world, Living *living, Skill skill, Dice *dice)
     if (!living->player)
         return;
     int32_t to_go = skill_cap(world, living) - living->skills[skill];
-    Throw throw = dice_throw(dice);
-    if (throw_die(&throw, D100 * D100) <= to_go * standard_rules(world)->skill.growth_percent)
+    if (dice_throw_die(dice, D100 * D100) <= to_go * standard_rules(world)->skill.growth_percent)
         grow(world, living, skill);
 }

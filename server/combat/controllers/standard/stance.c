@@ -32,8 +32,8 @@ static void take_up_weapons(Stance *stance, const Living *living)
 
 Reach preferred_reach(const Living *living)
 {
-    if (living->combat.stance_known)
-        return living->combat.stance->reach;
+    if (living->combat.known_stance)
+        return living->combat.known_stance->reach;
     Stance stance;
     take_up_weapons(&stance, living);
     return stance.reach;
@@ -41,8 +41,8 @@ Reach preferred_reach(const Living *living)
 
 bool attacks_twice(const Living *living)
 {
-    if (living->combat.stance_known)
-        return living->combat.stance->off_hand_attacks;
+    if (living->combat.known_stance)
+        return living->combat.known_stance->off_hand_attacks;
     Stance stance;
     take_up_weapons(&stance, living);
     return stance.off_hand_attacks;
@@ -101,7 +101,7 @@ OUT_OF_LINE ALL_INLINE const Stance *stance_work_out(const World *world, Living 
         if (!living->combat.stance)
             living->combat.stance = memory_zeroed(sizeof *stance);
         stance = living->combat.stance;
-        living->combat.stance_known = true;
+        living->combat.known_stance = stance;
     }
     const StandardTuning *rules = standard_rules(world);
     const Condition *condition = &living->combat.condition;

@@ -43,7 +43,7 @@ const Stance *stance_work_out(const World *world, Living *living, Stance *scratc
 /* The answer may be in `scratch`. */
 static inline const Stance *stance_of(const World *world, Living *living, Stance *scratch)
 {
-    return living->combat.stance_known ? living->combat.stance
+    return living->combat.known_stance ? living->combat.known_stance
                                        : stance_work_out(world, living, scratch);
 }
 

@@ -27,12 +27,12 @@ static void act(World *world, Living *living)
     Living *foe = turn_choose_target(world, living);
     if (!foe)
         return;
-    Feud *feud = feud_with_foe(world, living, foe);
     if (living->room != foe->room) {
         if (!wants_to_charge(living) || !charge(world, living, foe))
-            attack_from_here(world, living, foe, feud);
+            attack_through_exit(world, living, foe);
         return;
     }
+    Feud *feud = feud_with_foe(world, living, foe);
     if (living->def && living->def->specials &&
         (special_try_one(world, living, foe) || !still_fighting(living, foe)))
         return;
