@@ -4,6 +4,7 @@
 #include "search.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "fray/base/collections.h"
 #include "fray/base/inlining.h"
@@ -26,6 +27,16 @@ typedef struct Lead {
 static Mark *mark_of(const Search *search, Hex hex)
 {
     return &search->marks[map_index(search->map, hex)];
+}
+
+/* Clearing the whole of a large map would cost more than a short search does. */
+static void clear_rows_around(Search *search, Hex hex)
+{
+    size_t row_size = (size_t)search->map->columns * sizeof(Mark);
+    while (search->top > max32(hex.row - 1, 0))
+        memset(mark_of(search, (Hex){0, (int16_t)--search->top}), 0, row_size);
+    while (search->bottom < min32(hex.row + 1, search->map->rows - 1))
+        memset(mark_of(search, (Hex){0, (int16_t)++search->bottom}), 0, row_size);
 }
 
 /* The newest comes out first, so among equally good ways the search follows one to its end. */
@@ -51,7 +62,10 @@ static void begin_once(Search *search)
 {
     if (search->marks)
         return;
-    search->marks = memory_zeroed(map_area(search->map) * sizeof *search->marks);
+    search->marks = memory_resize(NULL, map_area(search->map) * sizeof *search->marks);
+    search->top = search->origin.row;
+    search->bottom = search->origin.row - 1;
+    clear_rows_around(search, search->origin);
     search->goal = search->origin;
     find(search, search->origin, 0);
 }
@@ -83,6 +97,7 @@ ALL_INLINE bool search_next(Search *search, Hex *hex)
         return false;
     const BattleMap *map = search->map;
     Hex here = *hex;
+    clear_rows_around(search, here);
     mark_of(search, here)->visited = true;
     int32_t cost_to_here = mark_of(search, here)->cost;
     for (HexSide side = 0; side < HEX_SIDE_COUNT; side++) {
@@ -127,9 +142,10 @@ static bool cannot_be_bettered(const Search *search, Hex hex, int32_t radius)
     return mark->visited || (mark->found && mark->cost - map_cost(search->map, hex) + 1 <= radius);
 }
 
-int32_t search_cost(Search *search, Hex hex)
+ALL_INLINE int32_t search_cost(Search *search, Hex hex)
 {
     begin_once(search);
+    clear_rows_around(search, hex);
     const Mark *mark = mark_of(search, hex);
     if (may_enter(search, hex) && !cannot_be_bettered(search, hex, least_estimate(search, hex))) {
         head_for(search, hex);

@@ -14,9 +14,10 @@ typedef struct {
     int32_t dearest;    /* a hex that costs more than this is never entered */
     const bool *barred; /* or NULL; by map_index(), other hexes that are never entered */
 
-    struct Mark *marks; /* by map_index() */
-    struct Lead *leads; /* the hexes that have been found, in the order found */
-    int32_t *buckets;   /* the newest lead for each estimate, from `first_estimate` up */
+    struct Mark *marks;  /* by map_index() */
+    int32_t top, bottom; /* the rows of `marks` that have been cleared */
+    struct Lead *leads;  /* the hexes that have been found, in the order found */
+    int32_t *buckets;    /* the newest lead for each estimate, from `first_estimate` up */
     int32_t first_estimate;
     int32_t
         radius; /* no lead has a lower estimate; with no goal, the cost of the last one visited */
