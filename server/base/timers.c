@@ -37,10 +37,10 @@ static void settle(Timers *timers, Timer *timer, uint32_t position)
     put(timers, timer, position);
 }
 
-void timer_start(Timers *timers, Timer *timer, Time due, TimerCallback *fire)
+static void start(Timers *timers, Timer *timer, Time due, TimerCallback *fire, bool last)
 {
     timer->due = due;
-    timer->sequence = timers->started++;
+    timer->sequence = timers->started++ | (uint64_t)last << 63;
     timer->fire = fire;
     if (!timer_is_running(timer)) {
         arrput(timers->heap, timer);
@@ -48,6 +48,16 @@ void timer_start(Timers *timers, Timer *timer, Time due, TimerCallback *fire)
     }
     if (arrlen(timers->heap) > 1)
         settle(timers, timer, timer->position);
+}
+
+void timer_start(Timers *timers, Timer *timer, Time due, TimerCallback *fire)
+{
+    start(timers, timer, due, fire, false);
+}
+
+void timer_start_last(Timers *timers, Timer *timer, Time due, TimerCallback *fire)
+{
+    start(timers, timer, due, fire, true);
 }
 
 void timer_stop(Timers *timers, Timer *timer)

@@ -113,9 +113,11 @@ void effect_restore(World *world, Living *target, Effect effect)
         arrput(target->combat.effects, effect);
         condition_review(&target->combat);
     }
-    /* Just after the next round, so that an effect of one round is felt in it. */
+    /* After the next round, so that an effect of one round is felt in it, but in the same instant,
+     * so that players read of the two together. */
     if (!timer_is_running(&target->combat.effect_timer))
-        world_start_timer(world, &target->combat.effect_timer, world->round_ms + 1, on_tick);
+        timer_start_last(&world->timers, &target->combat.effect_timer, world->now + world->round_ms,
+                         on_tick);
 }
 
 /* A living's effects share one timer. A modifier that is counted down before the next round would

@@ -143,6 +143,12 @@ static void run_to_the_end(Ring *ring)
     }
     while (daemon->fights)
         fight_end(world, daemon->fights);
+    /* A winner who then bleeds to death has still won. */
+    ARRAY_EACH(contender, ring->contenders) {
+        Living *living = still_there(ring, contender);
+        if (living)
+            timer_stop(&world->timers, &living->combat.effect_timer);
+    }
     world_settle(world);
 }
 

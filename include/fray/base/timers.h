@@ -47,6 +47,9 @@ static inline bool timer_is_running(const Timer *timer)
 
 /* Moves the timer if it is already running. */
 void timer_start(Timers *timers, Timer *timer, Time due, TimerCallback *fire);
+
+/* The same, but it fires after the ordinary timers that are due with it. */
+void timer_start_last(Timers *timers, Timer *timer, Time due, TimerCallback *fire);
 void timer_stop(Timers *timers, Timer *timer);
 
 /* TIME_NEVER if none is running. */

@@ -209,7 +209,7 @@ static void an_effect_lasts_as_long_beside_another(void **state)
 {
     Duel duel = duel_begin(state, "");
     afflict(&duel, duel.ann, "blessed", 9);
-    pass_rounds(duel.game, 1);
+    pass_time(duel.game, ROUND_MS - 1);
     afflict(&duel, duel.ann, "exposed", 1);
     afflict(&duel, duel.ann, "bleeding", 3);
     pass_rounds(duel.game, 1);
@@ -218,6 +218,22 @@ static void an_effect_lasts_as_long_beside_another(void **state)
     assert_false(suffers(&duel, duel.ann, "exposed"));
     pass_rounds(duel.game, 5);
     assert_int_equal(count_wording(duel.game, "effect.hurts"), 3);
+}
+
+static void a_wound_bleeds_in_the_instant_of_each_later_round(void **state)
+{
+    Duel duel = duel_begin(state, "");
+    combat_attack(duel.world, duel.ann, duel.bob);
+    afflict(&duel, duel.bob, "bleeding", 3);
+    world_settle(duel.world);
+    for (int round = 0; round < 3; round++) {
+        forget_events(duel.game);
+        pass_rounds(duel.game, 1);
+        const Heard *harm = last_event(duel.game, EVENT_DAMAGE);
+        assert_string_equal(harm->wording, "effect.hurts");
+        assert_int_equal(harm->time, last_event(duel.game, EVENT_ROUND)->time);
+        assert_true(harm > last_event(duel.game, EVENT_ROUND));
+    }
 }
 
 static void why_shows_both_blows_term_by_term(void **state)
@@ -271,6 +287,7 @@ int main(void)
         STAGE_TEST(each_location_has_its_critical_effect),
         STAGE_TEST(a_stun_costs_a_turn_and_a_disarm_the_weapon),
         STAGE_TEST(an_effect_lasts_as_long_beside_another),
+        STAGE_TEST(a_wound_bleeds_in_the_instant_of_each_later_round),
         STAGE_TEST(why_shows_both_blows_term_by_term),
         STAGE_TEST(defend_changes_at_once_and_is_free),
     };

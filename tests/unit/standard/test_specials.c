@@ -86,7 +86,8 @@ static void scissor_needs_two_weapons_and_sets_up_envenom(void **state)
     assert_int_equal(count_swings(&duel, duel.ann), 2);
     assert_true(suffers(&duel, duel.bob, "bleeding"));
     perform(&duel, "envenom");
-    assert_int_equal(rounds_of(&duel, duel.bob, "poisoned"), 6);
+    assert_int_equal(rounds_of(&duel, duel.bob, "poisoned"),
+                     6 - 1); /* one went with the bleeding */
 
     item_equip(duel.world, duel.ann->equipment[SLOT_OFF_HAND], SLOT_NONE);
     pass_rounds(duel.game, 2);
