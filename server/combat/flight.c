@@ -21,7 +21,7 @@ int32_t quickest_pursuer(const Living *living)
     return quickest;
 }
 
-int32_t flee_percent(const World *world, const Living *living)
+static int32_t flee_percent(const World *world, const Living *living)
 {
     const Tuning *tuning = world_tuning(world);
     int32_t lead = living_modifier(living, STAT_DEX) - quickest_pursuer(living);

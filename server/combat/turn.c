@@ -9,8 +9,8 @@
 #include "hostility.h"
 #include "stun.h"
 
-/* A place in the order is one number, so that sorting is cheap and no two are equal: the roll, then
- * the tie-break, then the member's index. */
+/* A place in the order is one number, so that sorting is cheap: the roll, then the tie-break. Of
+ * two that are still equal, whoever joined later goes first. */
 enum { INDEX_BITS = 24, TIE_BITS = 16, STARTER_WINS_TIES = (1 << TIE_BITS) - 1 };
 
 /* Lifts the worst roll above the 0 that the surprised get. */
@@ -25,18 +25,16 @@ static bool is_surprised(const Living *living)
     return true;
 }
 
-/* `is_opening` is false if neither a starter nor surprise can count in this round. */
-static uint64_t roll_place(World *world, const Fight *fight, const Living *living, Throw *throw,
-                           bool is_opening)
+static uint64_t roll_place(World *world, const Fight *fight, const Living *living, Throw *throw)
 {
     uint32_t roll =
         (uint32_t)(LOWEST_ROLL + throw_die(throw, 20) + living_modifier(living, STAT_DEX));
     uint32_t tie_break = (uint32_t)throw_die(throw, STARTER_WINS_TIES - 1);
-    if (is_opening && fight->round == 1 && SAME_ID(living->id, fight->starter)) {
+    if (fight->round == 1 && SAME_ID(living->id, fight->starter)) {
         roll += (uint32_t)world_tuning(world)->fight.starter_initiative;
         tie_break = STARTER_WINS_TIES;
     }
-    if (is_opening && fight->has_surprise && is_surprised(living))
+    if (fight->has_surprise && is_surprised(living))
         roll = 0;
     return roll << TIE_BITS | tie_break;
 }
@@ -62,16 +60,15 @@ static void sort_places(uint64_t *places, size_t count)
     }
 }
 
-OUT_OF_LINE ALL_INLINE static void order_crowd(World *world, Fight *fight, bool is_opening)
+OUT_OF_LINE ALL_INLINE static void order_crowd(World *world, Fight *fight)
 {
     uint64_t **places = &world->combat->initiative;
     ptrdiff_t count = arrlen(fight->members);
     arrsetlen(*places, (size_t)count);
     for (ptrdiff_t i = 0; i < count; i++) {
         Throw throw = dice_throw(&fight->dice);
-        (*places)[i] = roll_place(world, fight, fight->members[i], &throw, is_opening)
-                           << INDEX_BITS |
-                       (uint64_t)i;
+        uint64_t place = roll_place(world, fight, fight->members[i], &throw);
+        (*places)[i] = place << INDEX_BITS | (uint64_t)i;
     }
     sort_places(*places, arrlenu(*places));
     arrsetlen(fight->order, (size_t)count);
@@ -80,13 +77,13 @@ OUT_OF_LINE ALL_INLINE static void order_crowd(World *world, Fight *fight, bool 
 }
 
 /* Most fights are duels. */
-static void order_duel(World *world, Fight *fight, bool is_opening)
+static void order_duel(World *world, Fight *fight)
 {
     const Living *first = fight->members[0];
     const Living *second = fight->members[1];
     Throw throw = dice_throw(&fight->dice);
-    uint64_t first_place = roll_place(world, fight, first, &throw, is_opening);
-    bool second_leads = roll_place(world, fight, second, &throw, is_opening) >= first_place;
+    uint64_t first_place = roll_place(world, fight, first, &throw);
+    bool second_leads = roll_place(world, fight, second, &throw) >= first_place;
     if (arrlen(fight->order) != 2)
         arrsetlen(fight->order, 2);
     fight->order[second_leads] = first->id;
@@ -95,11 +92,10 @@ static void order_duel(World *world, Fight *fight, bool is_opening)
 
 void fight_roll_initiative(World *world, Fight *fight)
 {
-    bool is_opening = fight->round == 1 || fight->has_surprise;
     if (arrlen(fight->members) == 2)
-        order_duel(world, fight, is_opening);
+        order_duel(world, fight);
     else
-        order_crowd(world, fight, is_opening);
+        order_crowd(world, fight);
 }
 
 bool turn_begin(World *world, Living *living)

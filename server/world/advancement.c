@@ -40,19 +40,6 @@ int32_t class_max_hp(const ClassDef *class_def, int32_t level, int32_t constitut
     return hp < MAX_HP ? (int32_t)hp : MAX_HP;
 }
 
-UsualMonster usual_monster(const Tuning *tuning, int32_t level)
-{
-    const MonsterTuning *usual = &tuning->monster;
-    int32_t above_first = level - 1;
-    return (UsualMonster){
-        .hp = usual->hp + usual->hp_per_level * above_first,
-        .exp = usual->exp + usual->exp_per_level * above_first,
-        .skill = min32(usual->skill + usual->skill_per_level * above_first, MAX_SKILL),
-        .damage = {.count = 1,
-                   .sides = usual->damage_die + usual->damage_die_per_level * above_first},
-    };
-}
-
 void player_roll(World *world, Living *living)
 {
     const ClassDef *class_def = living->player->class_def;

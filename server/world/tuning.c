@@ -1,5 +1,6 @@
 #include "fray/world/tuning.h"
 
+#include "fray/base/numbers.h"
 #include "fray/world/types.h"
 
 enum { DAY_SECONDS = 24 * 60 * 60 };
@@ -54,3 +55,16 @@ static const TuningField GAME_TUNING[] = {
 extern const TuningField STANDARD_TUNING[], CONTROLLER_TUNING[];
 
 const TuningField *const TUNING_AREAS[] = {GAME_TUNING, STANDARD_TUNING, CONTROLLER_TUNING, NULL};
+
+UsualMonster usual_monster(const Tuning *tuning, int32_t level)
+{
+    const MonsterTuning *usual = &tuning->monster;
+    int32_t above_first = level - 1;
+    return (UsualMonster){
+        .hp = usual->hp + usual->hp_per_level * above_first,
+        .exp = usual->exp + usual->exp_per_level * above_first,
+        .skill = min32(usual->skill + usual->skill_per_level * above_first, MAX_SKILL),
+        .damage = {.count = 1,
+                   .sides = usual->damage_die + usual->damage_die_per_level * above_first},
+    };
+}

@@ -29,7 +29,6 @@ typedef struct Board {
     Token *tokens;
     LivingId turn;    /* whose it is; zeroed between turns */
     int32_t points;   /* that are left in this turn */
-    int64_t ms_left;  /* until the turn is played for a player who has not finished it */
     BoardMove *moves; /* the viewer's, best first: in this turn if it is theirs, or else the next */
 } Board;
 

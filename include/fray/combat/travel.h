@@ -21,9 +21,6 @@ bool combat_flee(World *world, Living *living, Direction direction);
 /* The best DEX modifier among the living's foes. */
 int32_t quickest_pursuer(const Living *living);
 
-/* The default rule's chance. */
-int32_t flee_percent(const World *world, const Living *living);
-
 /* Has the room's aggressive monsters look for a victim soon, as when someone stops hiding. */
 void combat_alert_room(World *world, Room *room);
 

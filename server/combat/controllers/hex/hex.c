@@ -104,7 +104,6 @@ static void fill_board(const World *world, const Fight *fight, const Living *vie
         if (battle && SAME_ID(battle->turn, (*member)->id)) {
             board->turn = battle->turn;
             board->points = seat->points;
-            board->ms_left = battle->deadline > world->now ? battle->deadline - world->now : 0;
         }
     }
     if (!viewer || !board_token(board, viewer->id))
