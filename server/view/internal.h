@@ -38,15 +38,13 @@ typedef struct {
     Buffer heading, floor;
 } RoomText;
 
-/* The cache lines of a living that a look reads. These are never followed, and may be stale. */
-typedef struct {
-    const void *first, *last, *name;
-} CacheLines;
-
-/* Where in memory a room's livings were at the last look. */
+/* Where in memory a room's livings were at the last look. It may be stale, and is never read from.
+ */
 typedef struct {
     size_t count;
-    CacheLines livings[LIVINGS_REMEMBERED];
+    struct {
+        const char *living, *name;
+    } places[LIVINGS_REMEMBERED];
 } Whereabouts;
 
 typedef enum { STYLE_FULL, STYLE_SPOKEN, STYLE_BRIEF, STYLE_COUNT } Style;

@@ -70,20 +70,21 @@ static const RoomText *text_for(View *view, const Screen *screen, const Room *ro
 static void prefetch(const Whereabouts *last)
 {
     for (size_t i = 0; i < last->count; i++) {
-        __builtin_prefetch(last->livings[i].first);
-        __builtin_prefetch(last->livings[i].last);
-        __builtin_prefetch(last->livings[i].name);
+        __builtin_prefetch(last->places[i].living + offsetof(Living, posture));
+        __builtin_prefetch(last->places[i].living + offsetof(Living, combat.target));
+        __builtin_prefetch(last->places[i].name);
     }
 }
 
 static void remember(Whereabouts *last, const Room *room)
 {
-    size_t count = 0;
-    for (const Living *living = room->livings; living && count < LIVINGS_REMEMBERED;
-         living = living->next)
-        last->livings[count++] =
-            (CacheLines){&living->posture, &living->combat.target, living->name};
-    last->count = count;
+    last->count = 0;
+    LIST_EACH(living, room->livings) {
+        if (last->count == LIVINGS_REMEMBERED)
+            return;
+        last->places[last->count].living = (const char *)living;
+        last->places[last->count++].name = living->name;
+    }
 }
 
 void view_room(View *view, Screen *screen, const Living *viewer)
