@@ -62,18 +62,18 @@ static void sort_places(uint64_t *places, size_t count)
 
 OUT_OF_LINE ALL_INLINE static void order_crowd(World *world, Fight *fight)
 {
-    uint64_t **places = &world->combat->initiative;
-    ptrdiff_t count = arrlen(fight->members);
-    arrsetlen(*places, (size_t)count);
-    for (ptrdiff_t i = 0; i < count; i++) {
+    CombatDaemon *daemon = world->combat;
+    size_t count = arrlenu(fight->members);
+    ARRAY_CLEAR(daemon->initiative);
+    uint64_t *places = arraddnptr(daemon->initiative, count);
+    for (size_t i = 0; i < count; i++) {
         Throw throw = dice_throw(&fight->dice);
-        uint64_t place = roll_place(world, fight, fight->members[i], &throw);
-        (*places)[i] = place << INDEX_BITS | (uint64_t)i;
+        places[i] = roll_place(world, fight, fight->members[i], &throw) << INDEX_BITS | i;
     }
-    sort_places(*places, arrlenu(*places));
-    arrsetlen(fight->order, (size_t)count);
-    for (ptrdiff_t i = 0; i < count; i++)
-        fight->order[i] = fight->members[(*places)[i] & ((1U << INDEX_BITS) - 1)]->id;
+    sort_places(places, count);
+    arrsetlen(fight->order, count);
+    for (size_t i = 0; i < count; i++)
+        fight->order[i] = fight->members[places[i] & ((1U << INDEX_BITS) - 1)]->id;
 }
 
 /* Most fights are duels. */
