@@ -139,7 +139,11 @@ static void on_read(uv_stream_t *stream, ssize_t count, const uv_buf_t *room)
 
 static void lend_buffer(uv_handle_t *handle, size_t suggested, uv_buf_t *room)
 {
-    Network *network = ((Connection *)handle->data)->network;
+    Connection *connection = handle->data;
+    Network *network = connection->network;
+    memory_prefetch(connection, sizeof *connection);
+    if (connection->stage == OPEN && network->handlers.expecting)
+        network->handlers.expecting(network->handlers.context, connection);
     *room = uv_buf_init(network->received, sizeof network->received);
 }
 

@@ -74,6 +74,13 @@ static void on_opened(void *context, Connection *connection)
     realm_settle(sessions->realm);
 }
 
+static void on_expecting(void *context, Connection *connection)
+{
+    const Session *session = connection_user(connection);
+    memory_prefetch(session, sizeof *session);
+    view_prefetch(((Sessions *)context)->realm->view, &session->screen);
+}
+
 static void on_line(void *context, Connection *connection, char *line)
 {
     Realm *realm = ((Sessions *)context)->realm;
@@ -157,6 +164,7 @@ NetworkHandlers sessions_handlers(Sessions *sessions)
     return (NetworkHandlers){
         .context = sessions,
         .opened = on_opened,
+        .expecting = on_expecting,
         .line = on_line,
         .problem = on_problem,
         .gmcp = on_gmcp,

@@ -29,23 +29,21 @@ typedef struct {
 
 enum { RECENT_WORDINGS = 256, ROOMS_REMEMBERED = 4096, LIVINGS_REMEMBERED = 16 };
 
-/* The parts of a `look` that are the same for all. */
+/* What the last `look` at a room has left for the next. */
 typedef struct {
-    const RoomDef *room;
-    uint32_t form; /* the width, colour and mode that it was made for */
+    const RoomDef *def;
+    uint32_t form; /* the width, colour and mode that the text was made for */
     uint8_t doors[DIRECTION_COUNT];
     uint64_t floor_changes;
     Buffer heading, floor;
-} RoomText;
 
-/* Where in memory a room's livings were at the last look. It may be stale, and is never read from.
- */
-typedef struct {
-    size_t count;
+    /* Where in memory things were, for view_prefetch(). They may be gone, and are never read. */
+    const void *room;
+    size_t living_count;
     struct {
         const char *living, *name;
-    } places[LIVINGS_REMEMBERED];
-} Whereabouts;
+    } livings[LIVINGS_REMEMBERED];
+} LastLook;
 
 typedef enum { STYLE_FULL, STYLE_SPOKEN, STYLE_BRIEF, STYLE_COUNT } Style;
 
@@ -60,8 +58,7 @@ struct View {
     Groups groups;
     SharedText shared[STYLE_COUNT];
     Buffer for_witnesses; /* see Screen */
-    RoomText rooms[ROOMS_REMEMBERED];
-    Whereabouts whereabouts[ROOMS_REMEMBERED];
+    LastLook rooms[ROOMS_REMEMBERED];
 };
 
 /* A key that has no wording reads as itself. */

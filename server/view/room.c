@@ -1,4 +1,5 @@
 /* room.c - a `look` at a room, which makes use of what earlier looks have left. */
+#include "fray/base/memory.h"
 #include "fray/world/living.h"
 #include "internal.h"
 
@@ -47,56 +48,62 @@ static void draft(View *view, const Screen *screen, const Room *room, RoomPart *
     *text = page.text;
 }
 
-/* Each room and form has one place in the cache, and whatever was there makes way. */
-static const RoomText *text_for(View *view, const Screen *screen, const Room *room)
+static void update_text(View *view, const Screen *screen, const Room *room, LastLook *last,
+                        uint32_t form)
 {
-    uint32_t form = (uint32_t)screen->width << 3 | screen->colour << 1 | screen->screen_reader;
-    RoomText *text = &view->rooms[(room->def->index + form * 0x9e3779b1U) % ROOMS_REMEMBERED];
-    bool known = text->room == room->def && text->form == form;
-    if (!known || memcmp(text->doors, room->doors, sizeof text->doors) != 0)
-        draft(view, screen, room, show_heading, &text->heading);
-    if (!known || text->floor_changes != room->floor_changes)
-        draft(view, screen, room, show_floor, &text->floor);
+    bool known = last->def == room->def && last->form == form;
+    if (!known || memcmp(last->doors, room->doors, sizeof last->doors) != 0)
+        draft(view, screen, room, show_heading, &last->heading);
+    if (!known || last->floor_changes != room->floor_changes)
+        draft(view, screen, room, show_floor, &last->floor);
 
-    text->room = room->def;
-    text->form = form;
-    text->floor_changes = room->floor_changes;
-    memcpy(text->doors, room->doors, sizeof text->doors);
-    return text;
+    last->def = room->def;
+    last->form = form;
+    last->floor_changes = room->floor_changes;
+    memcpy(last->doors, room->doors, sizeof last->doors);
 }
 
-/* With thousands online, each living is a cache miss, and a list gives them up one after another.
- * Knowing where they were lets the processor fetch them all at once. */
-static void prefetch(const Whereabouts *last)
+static void remember_addresses(LastLook *last, const Room *room)
 {
-    for (size_t i = 0; i < last->count; i++) {
-        __builtin_prefetch(last->places[i].living + offsetof(Living, posture));
-        __builtin_prefetch(last->places[i].living + offsetof(Living, combat.target));
-        __builtin_prefetch(last->places[i].name);
-    }
-}
-
-static void remember(Whereabouts *last, const Room *room)
-{
-    last->count = 0;
+    last->room = room;
+    last->living_count = 0;
     LIST_EACH(living, room->livings) {
-        if (last->count == LIVINGS_REMEMBERED)
+        if (last->living_count == LIVINGS_REMEMBERED)
             return;
-        last->places[last->count].living = (const char *)living;
-        last->places[last->count++].name = living->name;
+        last->livings[last->living_count].living = (const char *)living;
+        last->livings[last->living_count++].name = living->name;
     }
 }
 
 void view_room(View *view, Screen *screen, const Living *viewer)
 {
     const Room *room = viewer->room;
-    Whereabouts *whereabouts = &view->whereabouts[room->def->index % ROOMS_REMEMBERED];
-    prefetch(whereabouts);
 
-    const RoomText *text = text_for(view, screen, room);
+    /* Each room and form has one place in the cache, and whatever was there makes way. */
+    uint32_t form = (uint32_t)screen->width << 3 | screen->colour << 1 | screen->screen_reader;
+    screen->last_look = (room->def->index + form * 0x9e3779b1U) % ROOMS_REMEMBERED;
+    LastLook *last = &view->rooms[screen->last_look];
+    update_text(view, screen, room, last, form);
+
     Buffer *out = screen_lines(screen);
-    buffer_add(out, text->heading.data, text->heading.length);
-    buffer_add(out, text->floor.data, text->floor.length);
+    buffer_add(out, last->heading.data, last->heading.length);
+    buffer_add(out, last->floor.data, last->floor.length);
     view_livings(view, screen, viewer, room);
-    remember(whereabouts, room);
+    remember_addresses(last, room);
+}
+
+void view_prefetch(const View *view, const Screen *screen)
+{
+    const LastLook *last = &view->rooms[screen->last_look];
+    if (!last->def)
+        return;
+    memory_prefetch(last->livings, sizeof last->livings);
+    memory_prefetch(last->room, sizeof(Room));
+    memory_prefetch(&last->def->index, sizeof last->def->index);
+    memory_prefetch(last->heading.data, last->heading.length);
+    for (size_t i = 0; i < last->living_count; i++) {
+        memory_prefetch(last->livings[i].living + offsetof(Living, hp),
+                        offsetof(Living, combat.seat) - offsetof(Living, hp));
+        memory_prefetch(last->livings[i].name, 1);
+    }
 }

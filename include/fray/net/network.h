@@ -33,6 +33,9 @@ typedef struct {
     void *context;
     void (*opened)(void *context, Connection *connection);
 
+    /* Input is about to be read, which takes long enough to have memory fetched meanwhile. */
+    void (*expecting)(void *context, Connection *connection);
+
     /* Valid UTF-8 with no control character or escape. Yours to alter until you return. */
     void (*line)(void *context, Connection *connection, char *line);
     void (*problem)(void *context, Connection *connection, InputProblem problem);

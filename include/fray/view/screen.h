@@ -42,6 +42,8 @@ struct Screen {
     /* The cursor is after a prompt, so more text begins with a line end. Whoever reads the player's
      * next line clears this. */
     bool at_prompt;
+
+    uint16_t last_look; /* where the view keeps what it knows of the room last shown here */
 };
 
 /* The notes in which a player's choices are kept. Where one is absent, the terminal decides. */

@@ -40,6 +40,10 @@ void view_prompt(View *view, Screen *screen, const Living *living);
 /* What `look` shows of the room that the viewer is in. */
 void view_room(View *view, Screen *screen, const Living *viewer);
 
+/* Has the processor fetch the room that the screen last showed, and those in it. Most commands read
+ * them, and with thousands online each is a cache miss that would wait for the one before. */
+void view_prefetch(const View *view, const Screen *screen);
+
 /* Those in the room whom the viewer notices, and what they are doing. */
 void view_livings(View *view, Screen *screen, const Living *viewer, const Room *room);
 
