@@ -34,11 +34,16 @@ def measure_fray(load: Load, seconds: float) -> Figures:
 
 def compare(name: str, load: Load, options: argparse.Namespace) -> None:
     """The servers take turns, so that a change in the machine's mood touches all alike."""
+    def floor(mode: str) -> Figures:
+        return measure_other(f"'{TOOLS}/floor' {{port}} {mode}", replace(load, setup=()),
+                             options.seconds)
+
     servers: dict[str, Callable[[], Figures]] = {
-        "floor": lambda: measure_other(f"'{TOOLS}/floor' {{port}}", replace(load, setup=()),
-                                       options.seconds),
+        "floor": lambda: floor(""),
         "fray": lambda: measure_fray(load, options.seconds),
     }
+    if load.setup:
+        servers["floor+rounds"] = lambda: floor("rounds")
     if options.peer:
         peer_load = replace(load, setup=[options.peer_fight] if load.setup else ())
         servers["peer"] = lambda: measure_other(options.peer, peer_load, options.seconds)
@@ -46,8 +51,9 @@ def compare(name: str, load: Load, options: argparse.Namespace) -> None:
     for who in servers:
         figures = {key: statistics.median(run[who][key] for run in runs) for key in COLUMNS}
         figures["errors"] = sum(run[who]["errors"] for run in runs)
-        figures["times_floor"] = statistics.median(
-            run[who]["cpu_us"] / run["floor"]["cpu_us"] for run in runs)
+        ratios = [run[who]["cpu_us"] / run["floor"]["cpu_us"] for run in runs]
+        figures["lowest"], figures["times_floor"], figures["highest"] = (
+            min(ratios), statistics.median(ratios), max(ratios))
         report(f"{name} {who}", figures)
 
 

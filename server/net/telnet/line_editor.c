@@ -23,6 +23,8 @@ static uint8_t continue_escape(uint8_t state, uint8_t byte)
 /* Drops the controls that lie beyond ASCII. False if the line is not UTF-8. */
 static bool keep_printable(Buffer *line)
 {
+    if (text_is_plain(line->data, line->length))
+        return true;
     size_t kept = 0;
     for (size_t at = 0; at < line->length;) {
         int32_t character = 0;
