@@ -39,6 +39,7 @@ static void give_up(Host *host, const char *why)
     if (restart.deadline) {
         sessions_freeze(host->sessions, false);
         realm_resume_clock(&host->realm);
+        store_wind_up(host->realm.store, false);
     }
     restart.failed(restart.context, why);
     free(restart.binary);
@@ -112,6 +113,7 @@ static void on_probed(Host *host, const char *problem)
     host->restart.deadline = uv_now(&host->loop) + SETTLE_PATIENCE_MS;
     sessions_freeze(host->sessions, true);
     realm_pause_clock(&host->realm);
+    store_wind_up(host->realm.store, true);
     save_everyone(&host->restart_timer);
 }
 

@@ -40,9 +40,12 @@ void counters_attach(Store *store)
     store->world->next_item_arrival = first.arrival;
 }
 
-bool counters_run_low(const Store *store)
+bool counters_are_due(const Store *store)
 {
     CounterRecord next = next_numbers(store->world);
+    if (store->winding_up)
+        return store->reserved.serial != next.serial || store->reserved.fight != next.fight ||
+               store->reserved.arrival != next.arrival;
     return store->reserved.serial - next.serial < SERIAL_BLOCK * 9 / 10 ||
            store->reserved.fight - next.fight < FIGHT_BLOCK * 9 / 10 ||
            store->reserved.arrival - next.arrival < SERIAL_BLOCK * 9 / 10;
@@ -50,12 +53,11 @@ bool counters_run_low(const Store *store)
 
 void counters_reserve(Store *store)
 {
-    store->reserved = blocks_on(next_numbers(store->world), 1);
+    store->reserved = blocks_on(next_numbers(store->world), store->winding_up ? 0 : 1);
     batch_put(&store->pending, &COUNTERS, &store->reserved);
 }
 
-void counters_release(Store *store)
+void store_wind_up(Store *store, bool winding_up)
 {
-    CounterRecord next = next_numbers(store->world);
-    batch_put(&store->pending, &COUNTERS, &next);
+    store->winding_up = winding_up;
 }

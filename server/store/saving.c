@@ -117,7 +117,7 @@ static void write_next(Store *store)
     collect_backlog(store);
     capture_moves(store);
     capture_slice(store);
-    if (counters_run_low(store))
+    if (counters_are_due(store))
         counters_reserve(store);
     post_pending(store);
 }
@@ -134,7 +134,7 @@ void store_tick(Store *store)
         collect_backlog(store);
     if (store->commit.running)
         return;
-    if (store->waiters || (!store->error && (store->sweep || counters_run_low(store)))) {
+    if (store->waiters || (!store->error && (store->sweep || counters_are_due(store)))) {
         write_within(store, 0);
     } else if (store->error) {
         write_within(store, RETRY_DELAY_MS);
@@ -263,7 +263,8 @@ bool saving_finish(Store *store)
     if (!store->error) {
         capture_moves(store);
         name_map_each(&store->residents, capture_resident, store);
-        counters_release(store);
+        store_wind_up(store, true);
+        counters_reserve(store);
         post_pending(store);
         worker_drain(store->writer);
     }

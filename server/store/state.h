@@ -61,6 +61,7 @@ struct Store {
     NameMap bans;
     Aside *floors; /* or NULL */
     CounterRecord reserved;
+    bool winding_up;
 
     Batch pending; /* its number follows the commit's */
     Waiter *waiters;
@@ -91,11 +92,10 @@ void saving_note_pending(Store *store, const char *name);
 /* Reads the counters and reserves the first blocks, before the writer starts. */
 void counters_open(Store *store);
 void counters_attach(Store *store);
-bool counters_run_low(const Store *store);
+bool counters_are_due(const Store *store);
 
-/* Adds new blocks to `pending`; or else, for a last write, gives back what is unused. */
+/* Adds new blocks to `pending`; or else, while winding up, gives back what is unused. */
 void counters_reserve(Store *store);
-void counters_release(Store *store);
 
 /* characters.c */
 

@@ -244,6 +244,13 @@ class Replays(FrayTest):
         self.win(self.server.create("Ann"))
         self.finished(2)
 
+    def test_a_restart_skips_no_number(self):
+        self.win(self.begin())
+        self.server.ctl("restart")
+        self.win(self.server.create("Bob"))
+        self.finished(2)
+        self.assertEqual([fight["id"] for fight in self.export()], [2, 1])
+
     def test_a_restart_ends_the_recordings_of_running_fights(self):
         ann = self.begin()
         ann.send("kill ox")

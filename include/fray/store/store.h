@@ -47,6 +47,10 @@ void store_save(Store *store, Living *player, StoreDone *done, void *context);
 /* The same for every character in memory. */
 void store_save_all(Store *store, StoreDone *done, void *context);
 
+/* While the process is about to be replaced, writes reserve no fight or item numbers ahead, so that
+ * the next process skips none. */
+void store_wind_up(Store *store, bool winding_up);
+
 /* Call these on either side of the world's adopting `next`. What loses its template is kept aside,
  * and what regains one comes back. */
 void store_before_reload(Store *store, const Content *next);
