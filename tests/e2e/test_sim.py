@@ -78,6 +78,12 @@ class Sim(FrayTest):
             monster "troll" { on_round = function(troll) troll:heal(100) end }"""})
         self.assertEqual(self.sim("warrior vs troll --fights 50")["wins"], [0, 50])
 
+    def test_a_fallen_monsters_hooks_do_not(self):
+        write_files(self.rooms, {"lair/troll.lua": """
+            monster "troll" { hp = 2, on_fight_end = function(troll) troll:setHp(2) end }"""})
+        result = self.sim("warrior level=10 vs troll --fights 50")
+        self.assertEqual((result["wins"], result["hp_left"][1]), ([50, 0], 0))
+
     def test_a_slow_hook_gives_the_same_results_as_a_quick_one(self):
         write_files(self.rooms, {"lair/trolls.lua": """
             monster "quick" { on_round = function(troll) troll:heal(100) end }

@@ -93,11 +93,20 @@ static void perform_action(lua_State *lua, const Task *task)
         luaL_error(lua, "%s:%d: %s", task->path, task->line, lua_tostring(lua, -1));
 }
 
+/* In the simulator a fallen monster is not removed, but is just as dead. */
+static bool has_lost_its_subject(const Task *task)
+{
+    if (!task->subject.handle.generation)
+        return false;
+    const Living *subject = living_find(task->script->world, task->subject);
+    return !subject || subject->hp <= 0;
+}
+
 static void perform(lua_State *lua, void *context)
 {
     const Task *task = context;
     Script *script = task->script;
-    if ((task->subject.handle.generation && !living_find(script->world, task->subject)) ||
+    if (has_lost_its_subject(task) ||
         (task->listener.generation && !pool_find(&script->schedule.pool, task->listener)))
         return;
     task_push_call(lua, task);
