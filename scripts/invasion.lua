@@ -1,9 +1,13 @@
 -- Sends waves of a monster into a room. Each wave is larger, and comes when the last is dead.
 --   fray ctl run invasion.lua MONSTER ROOM [WAVES] [MINUTES]
 local monster_id, room = arg[1], arg[2] and fray.room(arg[2])
-local waves, minutes = tonumber(arg[3] or 3), tonumber(arg[4] or 10)
-if not (room and waves and minutes) then
+local waves, minutes = math.tointeger(tonumber(arg[3] or 3)), tonumber(arg[4] or 10)
+if not room then
   error("usage: invasion.lua MONSTER ROOM [WAVES] [MINUTES], with ids as ZONE/NAME")
+end
+if not waves or waves < 1 then error("WAVES should be a whole number, 1 or more") end
+if not minutes or minutes <= 0 or minutes > 365 * 24 * 60 then
+  error("MINUTES should be more than 0, and at most a year")
 end
 if room.peaceful then error(room.id .. " is peaceful, so nobody could fight there") end
 
@@ -31,15 +35,22 @@ local function send_wave()
   fray.broadcast(("Wave %d of %d storms %s!"):format(wave, waves, room.title))
 end
 
+-- One that has fled or wandered off is brought back, or its wave would never end.
+local function press_on(invader, defenders)
+  if invader.room ~= room then
+    invader:teleport(room)
+  elseif #defenders > 0 then
+    invader:startCombat(defenders[math.random(#defenders)])
+  end
+end
+
 local function advance()
   local alive, defenders = survivors(), room:players()
   if #alive == 0 then
     if wave < waves then send_wave() else finish("The invasion is beaten off!") end
   end
   for _, invader in ipairs(alive) do
-    if not invader.fight and #defenders > 0 then
-      invader:startCombat(defenders[math.random(#defenders)])
-    end
+    if not invader.fight then press_on(invader, defenders) end
   end
 end
 

@@ -5,9 +5,11 @@
 local arena = arg[1] and fray.room(arg[1])
 local join_seconds, prize = tonumber(arg[2] or 60), math.tointeger(tonumber(arg[3] or 100))
 local LONGEST_BOUT_ROUNDS = 30
-if not (arena and join_seconds and prize) then
+if not arena then
   error("usage: tournament.lua ROOM [SECONDS-TO-JOIN] [PRIZE], with ids as ZONE/NAME")
 end
+if not join_seconds then error("SECONDS-TO-JOIN should be a number") end
+if not prize or prize < 0 then error("PRIZE should be a whole number, 0 or more") end
 if not arena.pvp then error(arena.id .. " is not a pvp room") end
 
 local waiting = {} -- names, since a player may leave and come back between bouts
@@ -69,22 +71,27 @@ function next_bout()
   end
 end
 
-local entered = {}
-local registration = fray.on("say", function(speaker, text)
+local entered, registration = {}, nil
+
+local function enter(speaker, text)
   if text:lower() == "join" and not entered[speaker.name] then
     entered[speaker.name] = true
     waiting[#waiting + 1] = speaker.name
     speaker:tell("You are in the tournament.")
   end
-end)
+end
 
-fray.broadcast(("A tournament begins in %g seconds. To enter, type: say join"):format(join_seconds))
-fray.after(join_seconds, function()
+local function begin()
   registration:cancel()
   if #waiting < 2 then
     fray.broadcast("Too few came, and the tournament is off.")
   else
     next_bout()
   end
-end)
+end
+
+-- First, so that nothing has been announced if it refuses the time.
+fray.after(join_seconds, begin)
+registration = fray.on("say", enter)
+fray.broadcast(("A tournament begins in %g seconds. To enter, type: say join"):format(join_seconds))
 print("The tournament is announced.")

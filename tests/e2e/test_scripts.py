@@ -119,6 +119,22 @@ class Scripts(FrayTest):
         self.ann.expect("beaten off")
         self.assertEqual(self.server.ctl("show", "Ann")["lifetime"]["kills"], 5)
 
+    def test_an_invader_that_has_left_comes_back(self):
+        self.server.ctl("run", "invasion.lua", "test/goat", "test/gate")
+        self.server.ctl("eval", 'fray.room("test/gate"):monsters()[1]:walk("south")')
+        self.ann.expect("A goat arrives")
+        wait_until(lambda: self.server.ctl_text("eval", '#fray.room("test/gate"):monsters()')
+                   == "2\n", "the goat to come back")
+
+    def test_an_event_with_a_wrong_number_does_not_begin(self):
+        invasion = ("invasion.lua", "test/gnat", "test/yard")
+        tournament = ("tournament.lua", "test/pit")
+        for words in ((*invasion, 2.5), (*invasion, 0), (*invasion, 2, -1), (*invasion, 2, 1e9),
+                      (*tournament, -1), (*tournament, 5, -50)):
+            self.assertIn("should be", self.server.ctl_text("run", "--", *words, status=1))
+        self.ann.send("say join")
+        self.ann.expect_no(re.compile("gnat|Wave|tournament"))
+
     def test_the_tournament(self):
         players = [self.ann, self.server.create("Bob"), self.server.create("Cy")]
         gold = self.server.ctl("show", "Ann")["gold"]
