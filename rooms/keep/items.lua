@@ -6,14 +6,14 @@ item "spear" {
 
 item "hatchet" {
   description = "Meant for kindling, and light enough for either hand.",
-  weight = 2, value = 2,
+  weight = 2, value = 3,
   weapon = { damage = "1d5", verb = "chop" },
 }
 
 item "cap" {
   name = "an iron cap",
   description = "Plain, heavy and a little too large.",
-  weight = 2, value = 2, slot = "head", armour = 1,
+  weight = 2, value = 3, slot = "head", armour = 1,
 }
 
 item "sack" {

@@ -193,6 +193,14 @@ class Valley(FrayTest):
             self.server.ctl("teleport", "Ann", room)
             self.assertIn(wanted, " ".join([ann.ask(line) for line in lines][-1].split()))
 
+    def test_the_chandler_buys_a_recruits_first_finds(self):
+        ann = self.server.create("Ann")
+        self.server.ctl("teleport", "Ann", "keep/armoury")
+        ann.ask("get all")
+        self.server.ctl("teleport", "Ann", "town/chandlery")
+        for item in "spear", "hatchet", "cap":
+            self.assertIn("for 1 gold", ann.ask(f"sell {item}"))
+
     def test_the_gallery_hears_who_won_in_the_arena(self):
         ann, bob, cat = self.champion("Ann", "warrior"), *map(self.server.create, ("Bob", "Cat"))
         for name, room in {"Ann": "sand", "Bob": "sand", "Cat": "gallery"}.items():
