@@ -6,14 +6,16 @@ _fray() {
     local first_words='s/^  \([a-z][a-z-]*\) .*/\1/p'
     if ((COMP_CWORD == 1)); then
         choices=$("$fray" --help | sed -n "$first_words")
+        [[ $word == -* ]] && choices="--help --version"
     else
         help=$("$fray" "$command" --help 2>/dev/null)
         if [[ $word == -* ]]; then
             choices=$(sed -n 's/^  \(--[a-z-]*\).*/\1/p' <<<"$help")
         elif [[ $command == ctl && $previous != --data ]]; then
             choices=$(sed -n "$first_words" <<<"$help")
-            # Once a command has been named, what follows is its arguments.
-            printf '%s\n' "${COMP_WORDS[@]:2:COMP_CWORD-2}" | grep -qxF "$choices" && choices=
+            # Once a command has been named, what follows is its arguments; help's is a command.
+            printf '%s\n' "${COMP_WORDS[@]:2:COMP_CWORD-2}" | grep -vx help |
+                grep -qxF "$choices" && choices=
         elif [[ $command == import ]] && ((COMP_CWORD == 2)); then
             choices=circle
         fi

@@ -13,6 +13,8 @@ as_written() {
 {
     cat <<END
 .TH FRAY 6 "" "$("$fray" --version)" Games
+.nh
+.ad l
 .SH NAME
 fray \\- a multi-user MUD combat server
 .SH SYNOPSIS
@@ -33,6 +35,6 @@ The data folder. Without it, $XDG_DATA_HOME/fray or ~/.local/share/fray.
 .SH EXIT STATUS
 0 for success, 1 for a failure, and 2 for a mistake on the command line.
 .SH SEE ALSO
-The manual, in share/doc/fray.
+The manual begins at share/doc/fray/README.md, under /usr or wherever Fray is installed.
 END
 } >"$2"

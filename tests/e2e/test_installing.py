@@ -36,4 +36,6 @@ class Installed(FrayTest):
         self.assertEqual(self.complete("s"), ["serve", "sim"])
         self.assertEqual(self.complete("serve --tls-p"), ["--tls-port"])
         self.assertEqual(self.complete("ctl --json unm"), ["unmute"])
+        self.assertEqual(self.complete("--v"), ["--version"])
+        self.assertEqual(self.complete("ctl help unm"), ["unmute"])
         self.assertEqual(self.complete("ctl backup unm"), [])
