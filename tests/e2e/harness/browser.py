@@ -1,6 +1,5 @@
 """Headless Chromium, driven over its DevTools pipe with real key presses and clicks."""
 
-import base64
 import json
 import os
 import select
@@ -78,9 +77,6 @@ class Browser:
         point = wait_until(lambda: dict(self.evaluate(middle) or {}), selector)
         for kind in ("mousePressed", "mouseReleased"):
             self._call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, **point)
-
-    def screenshot(self, path: Path | str) -> None:
-        Path(path).write_bytes(base64.b64decode(self._call("Page.captureScreenshot")["data"]))
 
     def _call(self, method: str, **parameters: object) -> Any:
         assert self._process.stdin
