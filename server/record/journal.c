@@ -41,7 +41,7 @@ bool journal_read(const char *path, void (*visit)(void *context, Piece piece), v
         Piece piece = {.number = take_number(&record, HIGHEST_FIGHT_NUMBER)};
         piece.offset = take_number(&record, INT32_MAX);
         piece.bytes = (Bytes){(const char *)record.at, (size_t)(record.end - record.at)};
-        if (is_piece && !record.failed)
+        if (is_piece && piece.number && !record.failed)
             visit(context, piece);
     }
     buffer_free(&bytes);

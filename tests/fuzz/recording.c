@@ -5,7 +5,7 @@
 #include "fray/record/reading.h"
 #include "fray/view/view.h"
 #include "fuzz.h"
-#include "record/format.h"
+#include "records.h"
 
 static View *view;
 
@@ -64,12 +64,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Buffer file = {0};
     buffer_add_text(&file, FORMAT_MAGIC);
     put_number(&file, FORMAT_VERSION);
-    while (input.length) {
-        size_t start = record_begin(&file, (uint8_t)*take_bytes(&input, 1).data);
-        Bytes fields = take_until(&input, '\xfe');
-        buffer_add(&file, fields.data, fields.length);
-        record_end(&file, start);
-    }
+    add_records(&file, input);
     read_with(buffer_bytes(&file), show);
     read_with(buffer_bytes(&file), export);
     buffer_free(&file);
