@@ -68,7 +68,7 @@ void dialogue_end(Session *session)
     Dialogue *dialogue = session->dialogue;
     if (!dialogue)
         return;
-    session_cancel_password(session);
+    guessing_cancel_check(session);
     timer_stop(&world_of(session)->timers, &dialogue->timer);
     if (session->connection)
         connection_hide_input(session->connection, false);

@@ -105,3 +105,13 @@ void guessing_check(Session *session, Sequel *sequel)
     if (try_check(session))
         SESSION_SAY(session, WORDING("password.slowed"));
 }
+
+void guessing_cancel_check(Session *session)
+{
+    Timer *timer = &session->dialogue->timer;
+    if (timer_is_running(timer) && timer->fire == on_turn) {
+        timer_stop(&world_of(session)->timers, timer);
+        session_set_waiting(session, false);
+    }
+    session_cancel_password(session);
+}

@@ -32,6 +32,7 @@ static void on_hashed(Session *session, const char *hash)
     }
     log_info("%s changed their password", session->body->name);
     store_set_password(realm_of(session)->store, session->body->name, hash);
+    gmcp_confirm_password(session);
     dialogue_end(session);
     session_await_save(session, on_stored);
 }

@@ -136,6 +136,10 @@ bool dialogue_confirm_password(Session *session, const char *line);
 
 /* Checks the dialogue's password against its hash, once the visitor's address may try another. */
 void guessing_check(Session *session, Sequel *sequel);
+
+/* Ends the dialogue's wait for its turn or for a hash, if there is one. The sequel is not called.
+ */
+void guessing_cancel_check(Session *session);
 void guessing_note_wrong(Session *session);
 void guessing_forget_all(Sessions *sessions);
 
@@ -185,6 +189,7 @@ void gmcp_say_goodbye(Session *session, const char *why);
 
 /* NULL is success. */
 void gmcp_answer_login(Session *session, const char *failure);
+void gmcp_confirm_password(Session *session);
 
 /* The modules that the client has turned off, as bits. */
 unsigned gmcp_unwanted(const Session *session);

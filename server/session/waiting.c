@@ -83,4 +83,5 @@ void session_cancel_password(Session *session)
     password_job_cancel(session->job);
     session->job = NULL;
     session->holders--;
+    session_set_waiting(session, false);
 }

@@ -108,6 +108,20 @@ class Playing(FrayTest):
         self.server.ctl("kick", "Ann")
         browser.expect("#link", "Disconnected")
 
+    def test_it_comes_back_with_the_password_that_holds(self):
+        browser = self.browser
+        self.server.flags += ["--web-port", self.server.ports["the web"]]
+        changes = [([PASSWORD, "a new secret", "a new secret"], "is changed"),
+                   (["a new secret", "one thing", "and another"], "stays as it was")]
+        for count, (answers, outcome) in enumerate(changes, 1):
+            browser.enter("password")
+            wait_until(lambda: self.line("type") == "password")
+            for answer in answers:
+                browser.enter(answer)
+            browser.expect("#transcript", outcome)
+            self.server.restart()
+            wait_until(lambda: browser.text("#transcript").count("Welcome back") == count)
+
     def test_one_who_is_refused_does_not_keep_knocking(self):
         browser = self.browser
         self.server.ctl("ban", "127.0.0.1")

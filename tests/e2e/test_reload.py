@@ -5,7 +5,7 @@ import shutil
 import signal
 import zlib
 
-from harness import FRAY, FrayTest, wait_until, write_files
+from harness import FRAY, PASSWORD, FrayTest, wait_until, write_files
 from worlds import YARD
 
 NO_GATE = re.sub(r'room "gate".*\n', "", YARD).replace('north = "gate", ', "")
@@ -116,6 +116,22 @@ class Restarting(FrayTest):
         ann.expect("Current password: ")
         server.ctl("restart")
         ann.expect("stays as it was")
+
+    def test_a_failed_exec_frees_one_who_was_waiting_to_change_their_password(self):
+        server = self.serve(YARD, load_test=False)
+        ann = server.create("Ann")
+        vanishing = server.folder / "vanishing"
+        vanishing.write_text(f'#!/bin/sh\nrm "$0"\nexec "{FRAY}" "$@"\n')
+        vanishing.chmod(0o700)
+        for _ in range(7):
+            ann.send("password", "a wrong guess")
+            ann.expect("stays as it was")
+        ann.send("password", PASSWORD)
+        ann.expect("Please wait")
+        self.assertIn("No such file", server.ctl_text("restart", vanishing, status=1))
+        ann.expect("stays as it was")
+        ann.send("look")
+        ann.expect("The Yard")
 
     def test_the_old_server_stays_up_if_anything_is_broken(self):
         server = self.serve(YARD)

@@ -103,6 +103,11 @@ void gmcp_answer_login(Session *session, const char *failure)
               json_pack("{sb ss*}", "success", !failure, "message", failure));
 }
 
+void gmcp_confirm_password(Session *session)
+{
+    gmcp_send(session, "Fray.Password.Changed", json_object());
+}
+
 unsigned gmcp_unwanted(const Session *session)
 {
     return session->gmcp ? session->gmcp->unwanted : 0;

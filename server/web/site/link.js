@@ -14,6 +14,10 @@ let failures = 0;
 // Kept in this page's memory alone, to log in again after a restart.
 const credentials = { account: "", password: "" };
 
+// A hidden answer is kept as the password only once the server has taken it.
+let lastSecret = "";
+let playing = false;
+
 /**
  * Listens for a GMCP package, or for "text", "typed", "hidden", "size" or "closed".
  * @type {(name: string, handler: (body: any) => void) => void}
@@ -30,7 +34,7 @@ function emit(name, body) {
 /** False if there is no connection. @type {(line: string) => boolean} */
 export function sendLine(line) {
   if (!telnet) return false;
-  if (hidden) credentials.password = line;
+  if (hidden) lastSecret = line;
   else emit("typed", line);
   telnet.sendLine(line);
   return true;
@@ -81,6 +85,8 @@ export function connect() {
   socket.onclose = ({ code }) => {
     if (telnet) emit("closed");
     telnet = null;
+    lastSecret = "";
+    playing = false;
     hideInput(false);
     // One who is refused at the door is closed on in good order, before GMCP can say why.
     if (farewell ? farewell === "goodbye" : code === NORMAL_CLOSURE) {
@@ -98,7 +104,12 @@ on("Char.Login.Default", () => {
   if (credentials.account) sendGmcp("Char.Login.Credentials", credentials);
 });
 on("Char.Login.Result", ({ success }) => { if (!success) credentials.account = ""; });
-on("Char.Status", ({ name }) => { credentials.account = name; });
+on("Char.Status", ({ name }) => {
+  if (!playing && lastSecret) credentials.password = lastSecret;
+  credentials.account = name;
+  playing = true;
+});
+on("Fray.Password.Changed", () => { credentials.password = lastSecret; });
 
 byId("reconnect").addEventListener("click", () => {
   showState("Connecting…");
