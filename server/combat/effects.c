@@ -90,17 +90,32 @@ static void work(World *world, Living *living, Effect effect)
         count_down(world, living, def);
 }
 
+static void on_tick(void *context, Timer *timer);
+
+/* After the next round, so that an effect of one round is felt in it, but in the same instant, so
+ * that players read of the two together. */
+static void await_tick(World *world, Living *living)
+{
+    timer_start_last(&world->timers, &living->combat.effect_timer, world->now + world->round_ms,
+                     on_tick);
+}
+
 static void on_tick(void *context, Timer *timer)
 {
     World *world = context;
     Living *living = CONTAINER_OF(timer, Living, combat.effect_timer);
-    bool fight_waits = living->combat.fight && living->combat.fight->in_round;
+    /* Put off while a round waits. Should it end in this instant, the tick precedes the next. */
+    if (living->combat.fight && living->combat.fight->in_round) {
+        if (arrlen(living->combat.effects))
+            world_start_timer(world, timer, world->round_ms, on_tick);
+        return;
+    }
     /* Backwards and with care: an effect may end, and a death ends them all. */
-    for (ptrdiff_t i = arrlen(living->combat.effects) - 1; i >= 0 && !fight_waits; i--)
+    for (ptrdiff_t i = arrlen(living->combat.effects) - 1; i >= 0; i--)
         if (i < arrlen(living->combat.effects) && living_is_present(living))
             work(world, living, living->combat.effects[i]);
     if (arrlen(living->combat.effects))
-        world_start_timer(world, timer, world->round_ms, on_tick);
+        await_tick(world, living);
 }
 
 void effect_restore(World *world, Living *target, Effect effect)
@@ -113,11 +128,8 @@ void effect_restore(World *world, Living *target, Effect effect)
         arrput(target->combat.effects, effect);
         condition_review(&target->combat);
     }
-    /* After the next round, so that an effect of one round is felt in it, but in the same instant,
-     * so that players read of the two together. */
     if (!timer_is_running(&target->combat.effect_timer))
-        timer_start_last(&world->timers, &target->combat.effect_timer, world->now + world->round_ms,
-                         on_tick);
+        await_tick(world, target);
 }
 
 /* A living's effects share one timer. A modifier that is counted down before the next round would

@@ -236,6 +236,20 @@ static void a_wound_bleeds_in_the_instant_of_each_later_round(void **state)
     }
 }
 
+static void an_older_wound_bleeds_after_the_round_too(void **state)
+{
+    Duel duel = duel_begin(state, "");
+    afflict(&duel, duel.bob, "bleeding", 3);
+    pass_rounds(duel.game, 1);
+    combat_attack(duel.world, duel.ann, duel.bob);
+    world_settle(duel.world);
+    forget_events(duel.game);
+    pass_rounds(duel.game, 1);
+    const Heard *harm = last_event(duel.game, EVENT_DAMAGE);
+    assert_string_equal(harm->wording, "effect.hurts");
+    assert_true(harm > last_event(duel.game, EVENT_ROUND));
+}
+
 static void why_shows_both_blows_term_by_term(void **state)
 {
     Duel duel = duel_begin(state, "tuning { standard = { critical = { percent = -100 } } }");
@@ -288,6 +302,7 @@ int main(void)
         STAGE_TEST(a_stun_costs_a_turn_and_a_disarm_the_weapon),
         STAGE_TEST(an_effect_lasts_as_long_beside_another),
         STAGE_TEST(a_wound_bleeds_in_the_instant_of_each_later_round),
+        STAGE_TEST(an_older_wound_bleeds_after_the_round_too),
         STAGE_TEST(why_shows_both_blows_term_by_term),
         STAGE_TEST(defend_changes_at_once_and_is_free),
     };
