@@ -27,7 +27,7 @@ typedef struct {
     LaidOutText by_colour[COLOUR_DEPTH_COUNT];
 } SharedText;
 
-enum { RECENT_WORDINGS = 256, ROOMS_REMEMBERED = 4096, LIVINGS_REMEMBERED = 16 };
+enum { RECENT_WORDINGS = 256, ROOMS_REMEMBERED = 4096, ADDRESSES_REMEMBERED = 54 };
 
 /* What the last `look` at a room has left for the next. */
 typedef struct {
@@ -37,12 +37,9 @@ typedef struct {
     uint64_t floor_changes;
     Buffer heading, floor;
 
-    /* Where in memory things were, for view_prefetch(). They may be gone, and are never read. */
-    const void *room;
-    size_t living_count;
-    struct {
-        const char *living, *name;
-    } livings[LIVINGS_REMEMBERED];
+    /* Of what it read, for view_prefetch(). They may be stale, and are never followed. */
+    size_t address_count;
+    const void *addresses[ADDRESSES_REMEMBERED];
 } LastLook;
 
 typedef enum { STYLE_FULL, STYLE_SPOKEN, STYLE_BRIEF, STYLE_COUNT } Style;

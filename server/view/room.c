@@ -1,5 +1,6 @@
 /* room.c - a `look` at a room, which makes use of what earlier looks have left. */
 #include "fray/base/memory.h"
+#include "fray/combat/fight.h"
 #include "fray/world/living.h"
 #include "internal.h"
 
@@ -63,15 +64,32 @@ static void update_text(View *view, const Screen *screen, const Room *room, Last
     memcpy(last->doors, room->doors, sizeof last->doors);
 }
 
-static void remember_addresses(LastLook *last, const Room *room)
+static void remember(LastLook *last, const void *address)
 {
-    last->room = room;
-    last->living_count = 0;
-    LIST_EACH(living, room->livings) {
-        if (last->living_count == LIVINGS_REMEMBERED)
-            return;
-        last->livings[last->living_count].living = (const char *)living;
-        last->livings[last->living_count++].name = living->name;
+    if (address && last->address_count < ADDRESSES_REMEMBERED)
+        last->addresses[last->address_count++] = address;
+}
+
+static void remember_addresses(LastLook *last, const Living *viewer)
+{
+    const Room *room = viewer->room;
+    last->address_count = 0;
+    remember(last, &room->def);
+    remember(last, &room->controller);
+    remember(last, &room->def->index);
+    if (viewer->combat.fight)
+        remember(last, &viewer->combat.fight->controller);
+    for (const Living *living = room->livings; living && last->address_count < ADDRESSES_REMEMBERED;
+         living = living->next) {
+        const CombatState *combat = &living->combat;
+        remember(last, &living->hp);
+        remember(last, &living->next);
+        remember(last, &combat->target);
+        remember(last, living->name);
+        if (combat->fight && !combat->target && arrlen(combat->feuds)) { /* see opponent_of() */
+            remember(last, stbds_header(combat->feuds));
+            remember(last, combat->feuds[0]);
+        }
     }
 }
 
@@ -89,21 +107,15 @@ void view_room(View *view, Screen *screen, const Living *viewer)
     buffer_add(out, last->heading.data, last->heading.length);
     buffer_add(out, last->floor.data, last->floor.length);
     view_livings(view, screen, viewer, room);
-    remember_addresses(last, room);
+    remember_addresses(last, viewer);
 }
 
 void view_prefetch(const View *view, const Screen *screen)
 {
     const LastLook *last = &view->rooms[screen->last_look];
-    if (!last->def)
-        return;
-    memory_prefetch(last->livings, sizeof last->livings);
-    memory_prefetch(last->room, sizeof(Room));
-    memory_prefetch(&last->def->index, sizeof last->def->index);
-    memory_prefetch(last->heading.data, last->heading.length);
-    for (size_t i = 0; i < last->living_count; i++) {
-        memory_prefetch(last->livings[i].living + offsetof(Living, hp),
-                        offsetof(Living, combat.seat) - offsetof(Living, hp));
-        memory_prefetch(last->livings[i].name, 1);
-    }
+    memory_prefetch(last->addresses, sizeof last->addresses);
+    for (size_t i = 0; i < last->address_count; i++)
+        __builtin_prefetch(last->addresses[i]);
+    if (last->def)
+        memory_prefetch(last->heading.data, last->heading.length);
 }
