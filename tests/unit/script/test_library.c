@@ -56,10 +56,12 @@ static void the_guards_refuse_nothing_that_is_cheap(void **state)
 
 static void running_out_of_memory_cannot_be_caught(void **state)
 {
-    assert_raises(game_begin(state, YARD),
-                  "local list, text = {}, ('x'):rep(1e6) for i = 1, 300 do list[i] = text end "
-                  "pcall(table.concat, list)",
-                  "too much memory");
+    /* Most of the memory is filled first, in runs that each stay far from the limit on time. */
+    Game *game = game_begin(state, YARD);
+    assert_prints(game, "list, text = {}, ('x'):rep(999000)", "");
+    for (int run = 0; run < 11; run++)
+        assert_prints(game, "for i = 1, 10 do list[#list + 1] = text .. i end", "");
+    assert_raises(game, "pcall(table.concat, list)", "too much memory");
 }
 
 static void print_shows_what_follows_a_nul(void **state)
