@@ -1,5 +1,4 @@
 /* send.c - takes a turn's output down through a connection's layers, and writes it. */
-#include <errno.h>
 #include <stdlib.h>
 
 #include "state.h"
@@ -64,12 +63,9 @@ static void write_bytes(Connection *connection, Bytes bytes)
             buffer_add(&connection->backlog->queued, bytes.data, bytes.length);
         return;
     }
-    /* uv_try_write() would take the longer way through the kernel, by write(). */
+    /* uv_try_write() would take a longer way through the kernel. After an error, libuv tries the
+     * same bytes and judges whether the link is lost. */
     ssize_t written = send(descriptor_of(&connection->socket), bytes.data, bytes.length, 0);
-    if (written < 0 && errno != EAGAIN) {
-        connection_destroy(connection, CLOSED_BY_CLIENT);
-        return;
-    }
     bytes_skip(&bytes, written > 0 ? (size_t)written : 0);
     if (bytes.length) {
         connection->backlog = memory_zeroed(sizeof *connection->backlog);
