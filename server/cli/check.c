@@ -2,7 +2,6 @@
 
 #include "cli.h"
 #include "fray/base/collections.h"
-#include "fray/base/text.h"
 #include "fray/script/loader.h"
 
 extern const Subcommand CHECK_SUBCOMMAND;
@@ -18,22 +17,13 @@ static void print_count(size_t count, const char *noun, const char *then)
     printf("%zu %s%s%s", count, noun, count == 1 ? "" : "s", then);
 }
 
-/* Every world also has the items of the built-in rules. */
-static size_t count_own_items(const Content *content)
-{
-    size_t count = 0;
-    ARRAY_EACH(item, content->items.all)
-        count += !text_abbreviates(RULES_ZONE "/", ((const ItemDef *)*item)->id);
-    return count;
-}
-
 static void print_summary(const char *folder, const Content *content, const LoadReport *report)
 {
     printf("%s: ", folder);
     if (content) {
         print_count(arrlenu(content->rooms.all), "room", ", ");
         print_count(arrlenu(content->monsters.all), "monster", ", ");
-        print_count(count_own_items(content), "item", ", ");
+        print_count(content_own_item_count(content), "item", ", ");
     }
     print_count(arrlenu(report->faults), "fault", ", ");
     print_count(arrlenu(report->warnings), "warning", "\n");

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "fray/base/memory.h"
+#include "fray/script/loader.h"
 #include "state.h"
 
 static void report_number(StatusReport *report, const char *name, int64_t number)
@@ -31,7 +32,7 @@ void host_report_status(void *context, StatusReport *report)
     }
     report_number(report, "ROOMS", arrlen(content->rooms.all));
     report_number(report, "MOBILES", arrlen(content->monsters.all));
-    report_number(report, "OBJECTS", arrlen(content->items.all));
+    report_number(report, "OBJECTS", (int64_t)content_own_item_count(content));
     report_number(report, "CLASSES", arrlen(content->classes.all));
 
     const char *const texts[][2] = {

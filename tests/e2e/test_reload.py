@@ -5,7 +5,7 @@ import shutil
 import signal
 import zlib
 
-from harness import FRAY, PASSWORD, FrayTest, wait_until, write_files
+from harness import FRAY, PASSWORD, FrayTest, run_fray, wait_until, write_files
 from worlds import YARD
 
 NO_GATE = re.sub(r'room "gate".*\n', "", YARD).replace('north = "gate", ', "")
@@ -31,6 +31,11 @@ class Reloading(FrayTest):
         self.assertEqual(len(self.server.ctl("stat", "test/yard")["livings"]), 3)
         wait_until(lambda: self.server.ctl("fights")[0]["round"] > before["round"] + 3)
         self.assertEqual(self.server.ctl("fights")[0]["id"], before["id"])
+
+    def test_a_reload_counts_the_items_that_check_does(self):
+        count = len(re.findall(r'item "', YARD))
+        self.assertIn(f"items: {count}.", self.server.ctl_text("reload"))
+        self.assertIn(f" {count} item", run_fray("check", self.server.rooms).stdout)
 
     def test_a_bad_reload_changes_nothing(self):
         rewrite(self.server, YARD.replace("Mud.", "Straw.") + '\nroom "x" { exits = { up = "y" }}')

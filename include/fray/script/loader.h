@@ -26,6 +26,9 @@ Content *content_load(const ContentSource *source, LoadReport *report);
 /* The built-in rules, for work that needs their tuning or wording and no world. NULL on a fault. */
 Content *content_load_rules(void);
 
+/* Leaves out those of the built-in rules, which every world has. */
+size_t content_own_item_count(const Content *content);
+
 /* From now on no failure of a script is logged, and the first is put in `fault`, which is empty.
  * NULL goes back to logging. */
 void content_catch_fault(Content *content, Buffer *fault);

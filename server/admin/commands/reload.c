@@ -89,8 +89,8 @@ static void on_files_read(uv_work_t *work, int status)
     }
     adopt(admin, next);
     log_info("Reloaded the world for %s", request_asker(request));
-    request_say(request, "Reloaded. Rooms: %td, monsters: %td, items: %td.",
-                arrlen(next->rooms.all), arrlen(next->monsters.all), arrlen(next->items.all));
+    request_say(request, "Reloaded. Rooms: %td, monsters: %td, items: %zu.",
+                arrlen(next->rooms.all), arrlen(next->monsters.all), content_own_item_count(next));
     request_answer(request, NULL);
 }
 

@@ -165,3 +165,11 @@ Content *content_load_rules(void)
     load_report_free(&report);
     return rules;
 }
+
+size_t content_own_item_count(const Content *content)
+{
+    size_t count = 0;
+    ARRAY_EACH(item, content->items.all)
+        count += !text_abbreviates(RULES_ZONE "/", ((const ItemDef *)*item)->id);
+    return count;
+}
