@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 /* The longest that a command is kept waiting. */
-enum { GATHER_NS = 650 * 1000 };
+enum { GATHER_NS = 750 * 1000 };
 
 /* A zeroed one is ready. */
 typedef struct {
