@@ -27,7 +27,7 @@ typedef struct {
     LaidOutText by_colour[COLOUR_DEPTH_COUNT];
 } SharedText;
 
-enum { RECENT_WORDINGS = 256, ROOMS_REMEMBERED = 4096, ADDRESSES_REMEMBERED = 54 };
+enum { RECENT_WORDINGS = 256, ADDRESSES_REMEMBERED = 54 };
 
 /* What the last `look` at a room has left for the next. */
 typedef struct {
@@ -55,7 +55,8 @@ struct View {
     Groups groups;
     SharedText shared[STYLE_COUNT];
     Buffer for_witnesses; /* see Screen */
-    LastLook rooms[ROOMS_REMEMBERED];
+    LastLook *looks;
+    size_t look_count; /* a power of two */
 };
 
 /* A key that has no wording reads as itself. */
@@ -88,6 +89,9 @@ void show_wording(View *view, Screen *screen, const Wording *wording, const Even
 
 /* "...and 3 more", if `count` is over 0. */
 void show_left_out(View *view, Screen *screen, int64_t count);
+
+void last_looks_create(View *view, size_t room_count);
+void last_looks_free(View *view);
 
 /* Nothing if the floor is bare. */
 void show_floor(View *view, Screen *screen, const Room *room);

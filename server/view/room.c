@@ -1,8 +1,34 @@
 /* room.c - a `look` at a room, which makes use of what earlier looks have left. */
+#include <stdlib.h>
+
 #include "fray/base/memory.h"
 #include "fray/combat/fight.h"
 #include "fray/world/living.h"
 #include "internal.h"
+
+enum { FEWEST_LOOKS = 64, LOOKS_PER_ROOM = 4, MOST_LOOKS = 4096 };
+
+void last_looks_create(View *view, size_t room_count)
+{
+    view->look_count = FEWEST_LOOKS;
+    while (view->look_count < room_count * LOOKS_PER_ROOM && view->look_count < MOST_LOOKS)
+        view->look_count *= 2;
+    view->looks = memory_zeroed(view->look_count * sizeof *view->looks);
+}
+
+void last_looks_free(View *view)
+{
+    for (size_t i = 0; i < view->look_count; i++) {
+        buffer_free(&view->looks[i].heading);
+        buffer_free(&view->looks[i].floor);
+    }
+    free(view->looks);
+}
+
+static LastLook *last_look_of(const View *view, const Screen *screen)
+{
+    return &view->looks[screen->last_look & (view->look_count - 1)];
+}
 
 static void add_exits(View *view, Buffer *list, const Room *room)
 {
@@ -99,8 +125,8 @@ void view_room(View *view, Screen *screen, const Living *viewer)
 
     /* Each room and form has one place in the cache, and whatever was there makes way. */
     uint32_t form = (uint32_t)screen->width << 3 | screen->colour << 1 | screen->screen_reader;
-    screen->last_look = (room->def->index + form * 0x9e3779b1U) % ROOMS_REMEMBERED;
-    LastLook *last = &view->rooms[screen->last_look];
+    screen->last_look = (uint16_t)(room->def->index + (form * 0x9e3779b1U >> 16));
+    LastLook *last = last_look_of(view, screen);
     update_text(view, screen, room, last, form);
 
     Buffer *out = screen_lines(screen);
@@ -112,7 +138,7 @@ void view_room(View *view, Screen *screen, const Living *viewer)
 
 void view_prefetch(const View *view, const Screen *screen)
 {
-    const LastLook *last = &view->rooms[screen->last_look];
+    const LastLook *last = last_look_of(view, screen);
     memory_prefetch(last->addresses, sizeof last->addresses);
     for (size_t i = 0; i < last->address_count; i++)
         __builtin_prefetch(last->addresses[i]);

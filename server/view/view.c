@@ -43,6 +43,7 @@ View *view_create(const Content *content)
     View *view = memory_zeroed(sizeof *view);
     name_map_each(&content->wording, compile_wording, view);
     name_map_each(&view->wordings, link_spoken_form, view);
+    last_looks_create(view, arrlenu(content->rooms.all));
     view->grammar = (Grammar){
         .you = word(content, WORDING("word.you")),
         .your = word(content, WORDING("word.your")),
@@ -76,10 +77,7 @@ void view_destroy(View *view)
         for (int depth = 0; depth < COLOUR_DEPTH_COUNT; depth++)
             buffer_free(&view->shared[style].by_colour[depth].bytes);
     }
-    for (size_t i = 0; i < ROOMS_REMEMBERED; i++) {
-        buffer_free(&view->rooms[i].heading);
-        buffer_free(&view->rooms[i].floor);
-    }
+    last_looks_free(view);
     free(view);
 }
 
