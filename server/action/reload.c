@@ -21,6 +21,8 @@ const Living *game_player_left_classless(const World *world, const Content *next
 static void remove_what_has_no_template(World *world, const Content *next)
 {
     ARRAY_EACH(room, world->rooms) {
+        if (!(*room)->spawn_points)
+            continue;
         bool room_stays = catalogue_find(&next->rooms, (*room)->def->id);
         room_keep_spawn_points(world, *room, room_stays ? &next->monsters : &(Catalogue){0});
     }

@@ -24,13 +24,21 @@ static void rebind_room(Room *room, const RoomDef *def)
     room->controller = NULL;
 }
 
+/* Most rooms are where they were in the list, and that is far quicker to see than to look up. */
+static const RoomDef *counterpart(const Catalogue *rooms, const RoomDef *def)
+{
+    const RoomDef *same_place = def->index < arrlenu(rooms->all) ? rooms->all[def->index] : NULL;
+    return same_place && strcmp(same_place->id, def->id) == 0 ? same_place
+                                                              : catalogue_find(rooms, def->id);
+}
+
 static Room **rebind_rooms(World *world, const Content *next)
 {
     Room **earlier = world->rooms;
     Room **rooms = NULL;
     ARRAY_EACH(entry, next->rooms.all) {
         const RoomDef *def = *entry;
-        const RoomDef *old = catalogue_find(&world->content->rooms, def->id);
+        const RoomDef *old = counterpart(&world->content->rooms, def);
         arrput(rooms, old ? earlier[old->index] : room_create(def));
         if (old) {
             earlier[old->index] = NULL;
