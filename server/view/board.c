@@ -45,9 +45,7 @@ static const char *remarks_on(View *view, const Board *board, const Token *token
 
 static int lowest_first(const void *left, const void *right)
 {
-    int64_t a = *(const int64_t *)left;
-    int64_t b = *(const int64_t *)right;
-    return (a > b) - (a < b);
+    return compare64(*(const int64_t *)left, *(const int64_t *)right);
 }
 
 /* Nearest first. */
