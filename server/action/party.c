@@ -65,8 +65,8 @@ static Living *host_of(const World *world, const Living *guest)
 
 static bool is_fighting_side_of(const World *world, Living *guest, Living *host)
 {
-    ARRAY_EACH(feud, guest->combat.feuds)
-        if ((*feud)->engaged && livings_are_allies(world, feud_other(*feud, guest), host))
+    LIST_EACH(side, guest->combat.feuds)
+        if (side->feud->engaged && livings_are_allies(world, side->opponent, host))
             return true;
     return false;
 }
@@ -143,9 +143,9 @@ Living *foe_to_assist_against(const Living *fighter, const Room *room)
         return NULL;
     if (fighter->combat.target && fighter->combat.target->room == room)
         return fighter->combat.target;
-    ARRAY_EACH(feud, fighter->combat.feuds) {
-        Living *foe = feud_other(*feud, fighter);
-        if ((*feud)->engaged && foe->room == room)
+    LIST_EACH(side, fighter->combat.feuds) {
+        Living *foe = side->opponent;
+        if (side->feud->engaged && foe->room == room)
             return foe;
     }
     return NULL;

@@ -72,24 +72,24 @@ static void step(World *world, Living *monster, Direction direction)
 }
 
 /* The other side of the feud, if the grudge holds and they are in the game; otherwise NULL. */
-static Living *quarry_of(const World *world, const Living *monster, const Feud *feud)
+static Living *quarry_of(const World *world, const FeudSide *side)
 {
-    Living *other = feud_other(feud, monster);
-    return living_is_present(other) && feud_holds(world, feud) ? other : NULL;
+    return living_is_present(side->opponent) && feud_holds(world, side->feud) ? side->opponent
+                                                                              : NULL;
 }
 
 static bool has_quarry(const World *world, const Living *monster)
 {
-    ARRAY_EACH(feud, monster->combat.feuds)
-        if (quarry_of(world, monster, *feud))
+    LIST_EACH(side, monster->combat.feuds)
+        if (quarry_of(world, side))
             return true;
     return false;
 }
 
 static Direction way_to_quarry(const World *world, const Living *monster)
 {
-    ARRAY_EACH(feud, monster->combat.feuds) {
-        const Living *quarry = quarry_of(world, monster, *feud);
+    LIST_EACH(side, monster->combat.feuds) {
+        const Living *quarry = quarry_of(world, side);
         Direction way = quarry ? first_step_to(world, monster, quarry->room) : NO_DIRECTION;
         if (way != NO_DIRECTION)
             return way;
@@ -202,6 +202,6 @@ void roaming_notice_arrival(World *world, Living *living)
         rouse_neighbourhood(world, living->room);
     else
         rouse(world, living);
-    ARRAY_EACH(feud, living->combat.feuds)
-        rouse(world, feud_other(*feud, living));
+    LIST_EACH(side, living->combat.feuds)
+        rouse(world, side->opponent);
 }

@@ -23,12 +23,12 @@ void combat_close(World *world)
         fight_free(world, daemon->ended_fights);
     POOL_EACH(Living, living, &world->livings)
         feuds_forget(world, living);
-    ARRAY_EACH(feud, daemon->spare_feuds)
-        free(*feud);
-    arrfree(daemon->spare_feuds);
+    LIST_EACH_SAFE(spare, daemon->spare_feuds)
+        free(spare->feud);
     if (daemon->spare_fight)
         fight_discard(daemon->spare_fight);
     arrfree(daemon->initiative);
+    arrfree(daemon->group);
     free(daemon);
     world->combat = NULL;
 }

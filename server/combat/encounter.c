@@ -1,5 +1,7 @@
 #include "encounter.h"
 
+#include <stdlib.h>
+
 #include "engage.h"
 #include "fray/base/inlining.h"
 #include "fray/base/memory.h"
@@ -82,16 +84,18 @@ static void resume(World *world, Living *starter, Living *other)
 static void resume_fights(World *world, Living *living)
 {
     feuds_prune(world, living);
-    for (ptrdiff_t i = 0; i < arrlen(living->combat.feuds); i++) {
-        const Feud *feud = living->combat.feuds[i];
-        Living *other = feud_other(feud, living);
-        if (feud->engaged || other->room != living->room)
+    Living **opponents = feuds_list_opponents(living);
+    ARRAY_EACH(opponent, opponents) {
+        Living *other = *opponent;
+        const Feud *feud = other->room == living->room ? feud_between(world, living, other) : NULL;
+        if (!feud || feud->engaged)
             continue;
         if (may_resume(world, living, other))
             resume(world, living, other);
         else if (may_resume(world, other, living))
             resume(world, other, living);
     }
+    arrfree(opponents);
 }
 
 void encounter_on_arrival(World *world, Living *living)

@@ -1,6 +1,8 @@
 /* engage.c - every hostile act comes through here, and starts, joins or merges a fight. */
 #include "engage.h"
 
+#include <stdlib.h>
+
 #include "fray/base/inlining.h"
 #include "fray/combat/daemon.h"
 #include "fray/world/party.h"
@@ -86,7 +88,7 @@ static void make_foes(World *world, Fight *fight, Living *attacker, Living *targ
                       bool surprise)
 {
     Feud *feud = grudge ? grudge : feud_create(world, attacker, target);
-    feud_engage(feud);
+    feud_engage(feud, attacker, target);
     ledger_credit(world, target, attacker, 0);
     ledger_credit(world, attacker, target, 0);
     attacker->stealth = target->stealth = 0;
@@ -225,10 +227,11 @@ bool combat_aid(World *world, Living *helper, Living *ally)
     const char *refusal = WORDING("attack.gone");
     const Living *protected = ally;
     bool joined = false;
-    for (ptrdiff_t i = 0; i < arrlen(ally->combat.feuds); i++) {
-        const Feud *feud = ally->combat.feuds[i];
-        Living *foe = feud_other(feud, ally);
-        if (!feud->engaged || (foe->room != helper->room && ally->room != helper->room))
+    Living **opponents = feuds_list_opponents(ally);
+    ARRAY_EACH(opponent, opponents) {
+        Living *foe = *opponent;
+        if (!are_foes(world, ally, foe) ||
+            (foe->room != helper->room && ally->room != helper->room))
             continue;
         const char *reason = attack_refusal(world, helper, foe);
         if (reason) {
@@ -238,5 +241,6 @@ bool combat_aid(World *world, Living *helper, Living *ally)
             joined |= engage(world, helper, foe, WORDING("attack.aids"));
         }
     }
+    arrfree(opponents);
     return joined || REFUSE(world, helper, refusal, .target = role_of(protected));
 }

@@ -13,15 +13,25 @@ bool feud_holds(const World *world, const Feud *feud)
     return feud->engaged || feud->expires > world->now;
 }
 
+static bool all_precede(const FeudSide *these, const FeudSide *those)
+{
+    return these->prev->feud->number < those->feud->number;
+}
+
 Feud *feud_between(const World *world, const Living *a, const Living *b)
 {
-    /* A boss may have hundreds of feuds, and each of its attackers only one. */
-    bool a_has_fewer = arrlen(a->combat.feuds) <= arrlen(b->combat.feuds);
-    const Living *near = a_has_fewer ? a : b;
-    const Living *far = a_has_fewer ? b : a;
-    ARRAY_EACH(feud, near->combat.feuds)
-        if (feud_other(*feud, near) == far && feud_holds(world, *feud))
-            return *feud;
+    const FeudSide *of_a = a->combat.feuds;
+    const FeudSide *of_b = b->combat.feuds;
+    /* A newcomer takes on a crowd with no search. */
+    if (!of_a || !of_b || all_precede(of_b, of_a))
+        return NULL;
+    /* Until the shorter list ends: a boss may have hundreds, and each of its attackers only one. */
+    for (; of_a && of_b; of_a = of_a->next, of_b = of_b->next) {
+        if (of_a->opponent == b && feud_holds(world, of_a->feud))
+            return of_a->feud;
+        if (of_b->opponent == a && feud_holds(world, of_b->feud))
+            return of_b->feud;
+    }
     return NULL;
 }
 
@@ -31,69 +41,105 @@ bool are_foes(const World *world, const Living *a, const Living *b)
     return feud && feud->engaged;
 }
 
-/* `living` has already struck it off its own list. */
-static void feud_free(const World *world, Feud *feud, const Living *living)
+Living **feuds_list_opponents(const Living *living)
 {
-    ARRAY_REMOVE(feud_other(feud, living)->combat.feuds, feud);
+    Living **opponents = NULL;
+    LIST_EACH(side, living->combat.feuds)
+        arrput(opponents, side->opponent);
+    return opponents;
+}
+
+static Living *holder_of(const Feud *feud, int side)
+{
+    return feud->sides[!side].opponent;
+}
+
+static void feud_free(const World *world, Feud *feud)
+{
+    DL_DELETE(holder_of(feud, 0)->combat.feuds, &feud->sides[0]);
+    DL_DELETE(holder_of(feud, 1)->combat.feuds, &feud->sides[1]);
     if (world->combat->sparring)
-        arrput(world->combat->spare_feuds, feud);
+        LL_PREPEND(world->combat->spare_feuds, &feud->sides[0]);
     else
         free(feud);
 }
 
 void feuds_prune(const World *world, Living *living)
 {
-    for (ptrdiff_t i = arrlen(living->combat.feuds) - 1; i >= 0; i--) {
-        Feud *feud = living->combat.feuds[i];
-        if (!feud_holds(world, feud)) {
-            arrdel(living->combat.feuds, i);
-            feud_free(world, feud, living);
-        }
-    }
+    LIST_EACH_SAFE(side, living->combat.feuds)
+        if (!feud_holds(world, side->feud))
+            feud_free(world, side->feud);
 }
 
 void feuds_forget(const World *world, Living *living)
 {
-    while (arrlen(living->combat.feuds))
-        feud_free(world, arrpop(living->combat.feuds), living);
+    LIST_EACH_SAFE(side, living->combat.feuds)
+        feud_free(world, side->feud);
+}
+
+static Feud *allocate_feud(CombatDaemon *daemon)
+{
+    const FeudSide *spare = daemon->spare_feuds;
+    if (!spare)
+        return memory_zeroed(sizeof(Feud));
+    daemon->spare_feuds = spare->next;
+    return spare->feud;
+}
+
+static void take_side(Feud *feud, FeudSide *side, Living *holder, Living *opponent)
+{
+    side->opponent = opponent;
+    side->feud = feud;
+    side->threat = 0;
+    DL_APPEND(holder->combat.feuds, side);
 }
 
 Feud *feud_create(World *world, Living *attacker, Living *target)
 {
-    Feud **spares = world->combat->spare_feuds;
-    Feud *feud = arrlen(spares) ? arrpop(spares) : memory_resize(NULL, sizeof *feud);
-    *feud = (Feud){.sides = {attacker, target}};
-    arrput(attacker->combat.feuds, feud);
-    arrput(target->combat.feuds, feud);
+    Feud *feud = allocate_feud(world->combat);
+    feud->number = world->combat->next_feud_number++;
+    feud->distance = REACH_MELEE;
+    take_side(feud, &feud->sides[0], attacker, target);
+    take_side(feud, &feud->sides[1], target, attacker);
     return feud;
 }
 
-void feud_engage(Feud *feud)
+static void gain_foe(Living *living, Living *foe, Feud *feud)
+{
+    living->combat.foe_count++;
+    living->combat.last_foe = foe;
+    living->combat.last_feud = feud;
+}
+
+void feud_engage(Feud *feud, Living *a, Living *b)
 {
     feud->engaged = true;
-    feud->spans_rooms = feud->sides[0]->room != feud->sides[1]->room;
-    for (int side = 0; side < 2; side++) {
-        CombatState *combat = &feud->sides[side]->combat;
-        combat->foe_count++;
-        combat->last_foe = feud->sides[!side];
-        combat->last_feud = feud;
-    }
+    feud->spans_rooms = a->room != b->room;
+    gain_foe(a, b, feud);
+    gain_foe(b, a, feud);
+}
+
+static void lose_foe(const World *world, Living *living, Living *foe)
+{
+    CombatState *combat = &living->combat;
+    combat->foe_count--;
+    if (combat->last_foe == foe)
+        combat->last_foe = NULL;
+    if (combat->target == foe)
+        combat->target = NULL;
+    ledger_refresh(world, living, foe);
 }
 
 void feud_disengage(World *world, Feud *feud)
 {
+    Living *a = holder_of(feud, 0);
+    Living *b = holder_of(feud, 1);
     feud->engaged = false;
     feud->unaware = NULL;
     feud->expires = world->now + seconds(world_tuning(world)->fight.grudge_seconds);
-    for (int side = 0; side < 2; side++) {
-        CombatState *combat = &feud->sides[side]->combat;
-        combat->foe_count--;
-        combat->last_foe = NULL;
-        ledger_refresh(world, feud->sides[side], feud->sides[!side]);
-        if (combat->target == feud->sides[!side])
-            combat->target = NULL;
-    }
-    fight_review_soon(world, feud->sides[0]->combat.fight);
+    lose_foe(world, a, b);
+    lose_foe(world, b, a);
+    fight_review_soon(world, a->combat.fight);
 }
 
 /* Threat halves with each of these. */
@@ -102,16 +148,17 @@ static int64_t period_now(const World *world)
     return world->now / (2 * world->round_ms);
 }
 
-int32_t feud_threat(const World *world, const Feud *feud, const Living *attacker)
+int32_t feud_threat(const World *world, const FeudSide *side)
 {
-    int side = feud->sides[1] == attacker;
-    int64_t halvings = period_now(world) - feud->threat_period[side];
-    return halvings < 31 ? feud->threat[side] >> halvings : 0;
+    if (!side->threat)
+        return 0;
+    int64_t halvings = period_now(world) - side->threat_period;
+    return halvings < 31 ? side->threat >> halvings : 0;
 }
 
 void feud_add_threat(const World *world, Feud *feud, const Living *attacker, int32_t damage)
 {
-    int side = feud->sides[1] == attacker;
-    feud->threat[side] = min32(feud_threat(world, feud, attacker) + damage, MAX_HP);
-    feud->threat_period[side] = period_now(world);
+    FeudSide *side = &feud->sides[feud->sides[1].opponent == attacker];
+    side->threat = min32(feud_threat(world, side) + damage, MAX_HP);
+    side->threat_period = period_now(world);
 }

@@ -15,9 +15,9 @@
 int32_t quickest_pursuer(const Living *living)
 {
     int32_t quickest = stat_modifier(0);
-    ARRAY_EACH(feud, living->combat.feuds)
-        if ((*feud)->engaged)
-            quickest = max32(quickest, living_modifier(feud_other(*feud, living), STAT_DEX));
+    LIST_EACH(side, living->combat.feuds)
+        if (side->feud->engaged)
+            quickest = max32(quickest, living_modifier(side->opponent, STAT_DEX));
     return quickest;
 }
 

@@ -19,16 +19,16 @@ void combat_halt(World *world, Living *living, Living *by)
              .target = role_of(living));
         if (by && by->player) {
             flight_delay_quit(world, living);
-            ARRAY_EACH(feud, combat->feuds)
-                if ((*feud)->engaged)
-                    flight_delay_quit(world, feud_other(*feud, living));
+            LIST_EACH(side, combat->feuds)
+                if (side->feud->engaged)
+                    flight_delay_quit(world, side->opponent);
         }
         fight_leave(world, living);
     }
     /* Or an aggressive monster would undo the halt within seconds. */
     combat->truce_until = world->now + seconds(world_tuning(world)->fight.truce_seconds);
-    ARRAY_EACH(feud, combat->feuds)
-        ledger_erase(feud_other(*feud, living), living);
+    LIST_EACH(side, combat->feuds)
+        ledger_erase(side->opponent, living);
     ARRAY_CLEAR(combat->ledger);
     feuds_forget(world, living);
 }
@@ -107,7 +107,7 @@ void combat_retire(World *world, Living *living)
     if (living->player && world->reactions.retiring)
         world->reactions.retiring(world, living);
     feuds_prune(world, living);
-    if (living->player && arrlen(living->combat.feuds)) {
+    if (living->player && living->combat.feuds) {
         player_go_away(world, living);
         world_start_timer(world, &living->player->away_timer,
                           seconds(world_tuning(world)->fight.grudge_seconds), on_forgotten);

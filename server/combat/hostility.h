@@ -7,11 +7,14 @@
 /* For two who have none that holds. Engage it at once. */
 Feud *feud_create(World *world, Living *attacker, Living *target);
 
-/* Makes a new feud, or a grudge, a hostility. Its sides are in one fight. */
-void feud_engage(Feud *feud);
+/* Makes a new feud, or a grudge, a hostility. The two who have it are in one fight. */
+void feud_engage(Feud *feud, Living *a, Living *b);
 
 /* Turns a hostility into a grudge, and has its fight reviewed. */
 void feud_disengage(World *world, Feud *feud);
+
+/* An array to be freed, for a loop that may make or end feuds. */
+Living **feuds_list_opponents(const Living *living);
 
 /* Frees the grudges that have run out. */
 void feuds_prune(const World *world, Living *living);
@@ -21,7 +24,7 @@ void feuds_forget(const World *world, Living *living);
 
 void feud_add_threat(const World *world, Feud *feud, const Living *attacker, int32_t damage);
 
-/* The damage that `attacker` has done lately. It halves every other round. */
-int32_t feud_threat(const World *world, const Feud *feud, const Living *attacker);
+/* The damage that the side's opponent has done lately. It halves every other round. */
+int32_t feud_threat(const World *world, const FeudSide *side);
 
 #endif

@@ -64,9 +64,8 @@ void ledger_prune(const World *world, Living *victim)
 
 void ledger_refresh(const World *world, Living *victim, Living *attacker)
 {
-    LivingId creditor = living_master(world, attacker)->id;
     ARRAY_EACH(entry, victim->combat.ledger)
-        if (SAME_ID(entry->creditor, creditor))
+        if (SAME_ID(entry->creditor, living_master(world, attacker)->id))
             entry->updated_at = world->now;
 }
 

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "fray/base/inlining.h"
+#include "fray/combat/daemon.h"
 #include "fray/combat/feud.h"
 #include "fray/world/world.h"
 #include "roster.h"
@@ -32,20 +33,24 @@ OUT_OF_LINE Fight *fights_merge(World *world, Fight *a, Fight *b)
     return older;
 }
 
-/* Breadth first, with the fight's own list of members as the queue. Mostly the group is `everyone`
- * there is, and is found long before all feuds have been followed. */
-static void gather_group(Fight *fight, Living *first, ptrdiff_t everyone)
+/* Puts `first` in the fight, with all who are connected to it and in none, and counts them. Mostly
+ * the group is `everyone` there is, and is found long before all feuds have been followed. */
+static size_t gather_group(CombatDaemon *daemon, Fight *fight, Living *first, size_t everyone)
 {
-    transfer(first, fight);
-    for (ptrdiff_t i = 0; i < arrlen(fight->members) && arrlen(fight->members) < everyone; i++) {
-        const Living *member = fight->members[i];
-        ARRAY_EACH(feud, member->combat.feuds) {
-            Living *foe = feud_other(*feud, member);
-            if ((*feud)->engaged && !foe->combat.fight)
-                transfer(foe, fight);
+    arrsetlen(daemon->group, everyone);
+    Living **group = daemon->group;
+    size_t found = 0;
+    first->combat.fight = fight;
+    group[found++] = first;
+    for (size_t i = 0; i < found && found < everyone; i++) {
+        LIST_EACH(side, group[i]->combat.feuds) {
+            if (!side->opponent->combat.fight && side->feud->engaged) {
+                side->opponent->combat.fight = fight;
+                group[found++] = side->opponent;
+            }
         }
     }
-    ARRAY_CLEAR(fight->members);
+    return found;
 }
 
 OUT_OF_LINE static Fight *branch_off(World *world, Fight *parent, Room *room)
@@ -62,20 +67,21 @@ OUT_OF_LINE static Fight *branch_off(World *world, Fight *parent, Room *room)
 OUT_OF_LINE ALL_INLINE void fight_split(World *world, Fight *fight)
 {
     Living **everyone = fight->members;
-    Fight **branches = NULL;
-    fight->members = NULL;
-    arrsetcap(fight->members, arrlenu(everyone));
+    size_t count = arrlenu(everyone);
     ARRAY_EACH(living, everyone)
         (*living)->combat.fight = NULL;
+    if (gather_group(world->combat, fight, everyone[0], count) == count)
+        return;
+
+    Fight **branches = NULL;
     ARRAY_EACH(living, everyone) {
-        if (living == everyone) {
-            gather_group(fight, *living, arrlen(everyone));
-        } else if (!(*living)->combat.fight) {
+        if (!(*living)->combat.fight) {
             arrput(branches, branch_off(world, fight, (*living)->room));
-            gather_group(arrlast(branches), *living, arrlen(everyone));
+            gather_group(world->combat, arrlast(branches), *living, count);
         }
     }
     /* Listed afresh, so that each fight keeps the order of joining. */
+    fight->members = NULL;
     ARRAY_EACH(living, everyone)
         transfer(*living, (*living)->combat.fight);
     ARRAY_EACH(branch, branches)

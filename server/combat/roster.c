@@ -121,9 +121,9 @@ OUT_OF_LINE ALL_INLINE void fight_leave(World *world, Living *living)
     Fight *fight = combat->fight;
     if (!fight)
         return;
-    ARRAY_EACH(feud, combat->feuds)
-        if ((*feud)->engaged)
-            feud_disengage(world, *feud);
+    LIST_EACH(side, combat->feuds)
+        if (side->feud->engaged)
+            feud_disengage(world, side->feud);
     queue_clear(world, living);
     ARRAY_REMOVE(fight->members, living);
     combat->fight = NULL;

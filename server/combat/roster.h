@@ -24,7 +24,7 @@ void fight_admit(World *world, Fight *fight, Living *living);
 /* Returns the older of the two, which goes on. */
 Fight *fights_merge(World *world, Fight *a, Fight *b);
 
-/* Gives each connected group but the first a fight of its own. */
+/* Gives each connected group but the first a fight of its own. The fight has members. */
 void fight_split(World *world, Fight *fight);
 
 #endif

@@ -77,8 +77,8 @@ void fight_note_hostile_act(World *world, Living *attacker, Living *target)
 static void end_surprise(Fight *fight)
 {
     ARRAY_EACH(member, fight->members)
-        ARRAY_EACH(feud, (*member)->combat.feuds)
-            stand_and_face(*feud);
+        LIST_EACH(side, (*member)->combat.feuds)
+            stand_and_face(side->feud);
     fight->has_surprise = false;
 }
 

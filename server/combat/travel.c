@@ -95,13 +95,13 @@ void combat_charge(World *world, Living *living, Direction direction)
 {
     Room *to = room_beyond(world, living->room, direction);
     cross(world, living, to, direction, WORDING("move.charges"));
-    ARRAY_EACH(feud, living->combat.feuds) {
-        if (!(*feud)->engaged)
+    LIST_EACH(side, living->combat.feuds) {
+        if (!side->feud->engaged)
             continue;
-        if (feud_other(*feud, living)->room == to)
-            (*feud)->spans_rooms = false;
+        if (side->opponent->room == to)
+            side->feud->spans_rooms = false;
         else
-            feud_disengage(world, *feud);
+            feud_disengage(world, side->feud);
     }
     if (living->combat.fight)
         living->combat.fight->room = to;

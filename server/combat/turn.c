@@ -15,12 +15,12 @@ enum { INDEX_BITS = 24, TIE_BITS = 16, STARTER_WINS_TIES = (1 << TIE_BITS) - 1 }
 
 /* Lifts the worst roll above the 0 that the surprised get. */
 enum { LOWEST_ROLL = 10 };
-enum { FEW = 32 };
+enum { FEW = 80 };
 
 static bool is_surprised(const Living *living)
 {
-    ARRAY_EACH(feud, living->combat.feuds)
-        if ((*feud)->engaged && (*feud)->unaware != living)
+    LIST_EACH(side, living->combat.feuds)
+        if (feud_is_open_to(side->feud, living))
             return false;
     return true;
 }
@@ -123,24 +123,32 @@ void fight_run_turns(World *world, Fight *fight, void (*act)(World *world, Livin
     }
 }
 
+static const FeudSide *greatest_threat(const World *world, const Living *living)
+{
+    const FeudSide *worst = NULL;
+    int32_t worst_threat = -1;
+    LIST_EACH(side, living->combat.feuds) {
+        if (!feud_is_open_to(side->feud, living))
+            continue;
+        int32_t threat = feud_threat(world, side);
+        if (threat > worst_threat ||
+            (worst && threat == worst_threat && side->opponent->level > worst->opponent->level)) {
+            worst = side;
+            worst_threat = threat;
+        }
+    }
+    return worst;
+}
+
 Living *turn_choose_target(World *world, Living *living)
 {
     CombatState *combat = &living->combat;
     if (combat->target || !living->tactics.auto_attack)
         return combat->target;
-
-    Living *worst = NULL;
-    int32_t worst_threat = 0;
-    ARRAY_EACH(feud, combat->feuds) {
-        if (!(*feud)->engaged || (*feud)->unaware == living)
-            continue;
-        Living *foe = feud_other(*feud, living);
-        int32_t threat = combat->foe_count > 1 ? feud_threat(world, *feud, foe) : 0;
-        if (!worst || threat > worst_threat ||
-            (threat == worst_threat && foe->level > worst->level)) {
-            worst = foe;
-            worst_threat = threat;
-        }
-    }
-    return combat->target = worst;
+    const FeudSide *worst = greatest_threat(world, living);
+    if (!worst)
+        return NULL;
+    combat->last_foe = worst->opponent;
+    combat->last_feud = worst->feud;
+    return combat->target = worst->opponent;
 }

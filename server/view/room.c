@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "fray/base/memory.h"
+#include "fray/combat/feud.h"
 #include "fray/combat/fight.h"
 #include "fray/world/living.h"
 #include "internal.h"
@@ -112,9 +113,9 @@ static void remember_addresses(LastLook *last, const Living *viewer)
         remember(last, &living->next);
         remember(last, &combat->target);
         remember(last, living->name);
-        if (combat->fight && !combat->target && arrlen(combat->feuds)) { /* see opponent_of() */
-            remember(last, stbds_header(combat->feuds));
-            remember(last, combat->feuds[0]);
+        if (combat->fight && !combat->target && combat->feuds) { /* see opponent_of() */
+            remember(last, combat->feuds);
+            remember(last, &combat->feuds->feud->engaged);
         }
     }
 }

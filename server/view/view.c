@@ -176,9 +176,9 @@ Living *opponent_of(const Living *living)
 {
     if (living->combat.target || !living->combat.fight)
         return living->combat.target;
-    ARRAY_EACH(feud, living->combat.feuds)
-        if ((*feud)->engaged && (*feud)->unaware != living)
-            return feud_other(*feud, living);
+    LIST_EACH(side, living->combat.feuds)
+        if (feud_is_open_to(side->feud, living))
+            return side->opponent;
     return NULL;
 }
 

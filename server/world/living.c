@@ -69,7 +69,6 @@ Living *monster_create(World *world, const MonsterDef *def)
 OUT_OF_LINE void living_free(Living *living)
 {
     CombatState *combat = &living->combat;
-    arrfree(combat->feuds);
     arrfree(combat->ledger);
     arrfree(combat->queue);
     arrfree(combat->cooldowns);

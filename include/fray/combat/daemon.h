@@ -8,7 +8,7 @@
 typedef struct CombatDaemon {
     Fight *fights; /* a list, oldest first */
     int64_t fight_count;
-    int64_t next_fight_number;
+    int64_t next_fight_number, next_feud_number;
     int64_t swings;                      /* attack rolls so far; controllers count them */
     int64_t rounds;                      /* begun so far, in all fights */
     const Controller *forced_controller; /* or NULL; the simulator's, in place of the room's */
@@ -17,9 +17,12 @@ typedef struct CombatDaemon {
     /* For the simulator: fights have no aftermath. The beaten leave theirs at 0 health, with no
      * ledger, payout or corpse, and whoever leaves keeps its tally and does not recover. */
     bool sparring;
-    Fight *spare_fight;   /* or NULL; while sparring, each fight uses the memory of the last */
-    Feud **spare_feuds;   /* likewise */
-    uint64_t *initiative; /* scratch space */
+    Fight *spare_fight;    /* or NULL; while sparring, each fight uses the memory of the last */
+    FeudSide *spare_feuds; /* likewise; a list, by their first sides */
+
+    /* Scratch space. */
+    uint64_t *initiative;
+    Living **group;
 } CombatDaemon;
 
 void combat_open(World *world);

@@ -4,20 +4,29 @@
 
 #include "fray/world/living.h"
 
-struct Feud {
-    Living *sides[2];
-    bool engaged;
-    bool spans_rooms;         /* stays engaged while the two are in neighbouring rooms */
-    Reach distance;           /* for the controller */
-    Time expires;             /* once it is only a grudge */
-    Living *unaware;          /* or NULL; the side that has yet to learn of the attack */
-    int32_t threat[2];        /* what each side has done to the other, fading */
-    int64_t threat_period[2]; /* when that was last brought up to date */
+/* A feud as one of the two sees it. Each living has a list of these, oldest first. */
+struct FeudSide {
+    Living *opponent;
+    Feud *feud;
+    FeudSide *prev, *next;
+    int32_t threat;        /* what the opponent has done to this side, fading */
+    int64_t threat_period; /* when that was last brought up to date */
 };
 
-static inline Living *feud_other(const Feud *feud, const Living *living)
+struct Feud {
+    FeudSide sides[2];
+    int64_t number; /* in order of making */
+    bool engaged;
+    bool spans_rooms; /* stays engaged while the two are in neighbouring rooms */
+    Reach distance;   /* for the controller */
+    Time expires;     /* once it is only a grudge */
+    Living *unaware;  /* or NULL; the one who has yet to learn of the attack */
+};
+
+/* Whether it is a hostility, and one that this living knows of. */
+static inline bool feud_is_open_to(const Feud *feud, const Living *living)
 {
-    return feud->sides[feud->sides[0] == living];
+    return feud->engaged && feud->unaware != living;
 }
 
 /* A hostility, or a grudge that has not run out. */

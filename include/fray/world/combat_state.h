@@ -6,6 +6,7 @@
 #include "fray/world/definitions.h"
 
 typedef struct Feud Feud;
+typedef struct FeudSide FeudSide;
 typedef struct LedgerEntry LedgerEntry;
 typedef struct Order Order;
 
@@ -32,10 +33,10 @@ typedef struct {
 } Cooldown;
 
 typedef struct {
-    Fight *fight;   /* or NULL */
-    Living *target; /* or NULL; always a present foe */
-    void *seat;     /* the controller's own data on this combatant */
-    Feud **feuds;   /* present foes, and grudges */
+    Fight *fight;    /* or NULL */
+    Living *target;  /* or NULL; always a present foe */
+    void *seat;      /* the controller's own data on this combatant */
+    FeudSide *feuds; /* a list: present foes, and grudges */
     int32_t foe_count;
     const Living *last_foe; /* or NULL; the present foe that it last engaged or went for */
     Feud *last_feud;        /* with `last_foe` */

@@ -135,11 +135,11 @@ static int is_foe(lua_State *lua)
 static int foes(lua_State *lua)
 {
     const Living *living = check_target_or_gone(lua, 1, OBJECT_LIVING);
-    Feud **feuds = living ? living->combat.feuds : NULL;
+    const FeudSide *feuds = living ? living->combat.feuds : NULL;
     lua_newtable(lua);
-    ARRAY_EACH(feud, feuds) {
-        if ((*feud)->engaged) {
-            push_living(lua, feud_other(*feud, living));
+    LIST_EACH(side, feuds) {
+        if (side->feud->engaged) {
+            push_living(lua, side->opponent);
             append(lua);
         }
     }

@@ -103,7 +103,7 @@ static void the_real_character_is_untouched_and_nothing_is_left_behind(void **st
         assert_int_equal(ann->max_hp, 100);
         assert_int_equal(ann->tactics.wimpy, 50);
         assert_int_equal(ann->player->exp + ann->gold, 0);
-        assert_int_equal(arrlen(ann->combat.feuds), 0);
+        assert_null(ann->combat.feuds);
         assert_int_equal(game->world->combat->fight_count, 0);
         assert_ptr_equal(ann->room->livings, ann);
         assert_null(ann->next);

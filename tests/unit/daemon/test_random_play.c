@@ -196,12 +196,12 @@ static void check_living(const Living *living)
 {
     const CombatState *combat = &living->combat;
     int32_t foes = 0;
-    ARRAY_EACH(feud, combat->feuds) {
-        const Living *foe = feud_other(*feud, living);
-        foes += (*feud)->engaged;
-        if ((*feud)->engaged) {
+    LIST_EACH(side, combat->feuds) {
+        const Living *foe = side->opponent;
+        foes += side->feud->engaged;
+        if (side->feud->engaged) {
             assert_true(combat->fight && foe->combat.fight == combat->fight);
-            assert_true(foe->room == living->room || (*feud)->spans_rooms);
+            assert_true(foe->room == living->room || side->feud->spans_rooms);
         }
     }
     assert_int_equal(combat->foe_count, foes);

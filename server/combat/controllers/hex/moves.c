@@ -49,8 +49,8 @@ static Outlook look_around(const World *world, const Living *mover)
         if (seat->team != team)
             note_enemy(&outlook, seat->at);
     }
-    ARRAY_EACH(feud, mover->combat.feuds) {
-        const Seat *seat = (*feud)->engaged ? seat_of(feud_other(*feud, mover)) : NULL;
+    LIST_EACH(side, mover->combat.feuds) {
+        const Seat *seat = side->feud->engaged ? seat_of(side->opponent) : NULL;
         if (seat && seat->placed && seat->team == team)
             note_enemy(&outlook, seat->at);
     }
@@ -183,9 +183,9 @@ BoardMove *moves_of(const World *world, const Living *mover, int32_t points, Goa
     return moves;
 }
 
-static bool is_candidate(const Living *chooser, const Feud *feud)
+static bool is_candidate(const Living *chooser, const FeudSide *side)
 {
-    return feud->engaged && feud->unaware != chooser && seat_of(feud_other(feud, chooser))->placed;
+    return feud_is_open_to(side->feud, chooser) && seat_of(side->opponent)->placed;
 }
 
 /* The ground that a foe stands on does not count, since nobody has to enter it. */
@@ -206,10 +206,10 @@ static const Living *most_promising_foe(const Living *living, int32_t per_level)
 {
     const Living *best = NULL;
     int64_t best_appeal = INT64_MIN;
-    ARRAY_EACH(feud, living->combat.feuds) {
-        if (!is_candidate(living, *feud))
+    LIST_EACH(side, living->combat.feuds) {
+        if (!is_candidate(living, side))
             continue;
-        const Living *foe = feud_other(*feud, living);
+        const Living *foe = side->opponent;
         int64_t appeal = greatest_appeal_of(seat_of(living)->at, foe, per_level);
         if (appeal > best_appeal) {
             best = foe;
@@ -237,9 +237,9 @@ Living *choose_target(const World *world, const Living *living)
                      .dearest = MAX_TRAVEL_COST};
     Living *best = NULL;
     int64_t best_appeal = appeal_of(&search, promising, per_level);
-    ARRAY_EACH(feud, living->combat.feuds) {
-        Living *foe = feud_other(*feud, living);
-        if (!is_candidate(living, *feud) ||
+    LIST_EACH(side, living->combat.feuds) {
+        Living *foe = side->opponent;
+        if (!is_candidate(living, side) ||
             greatest_appeal_of(search.origin, foe, per_level) < best_appeal)
             continue;
         int64_t appeal = appeal_of(&search, foe, per_level);

@@ -49,10 +49,9 @@ static void attack(World *world, Living *living, Living *target)
 
 static Living *any_foe_in_range(const Living *living, int32_t range)
 {
-    ARRAY_EACH(feud, living->combat.feuds)
-        if ((*feud)->engaged && (*feud)->unaware != living &&
-            can_strike(living, feud_other(*feud, living), range))
-            return feud_other(*feud, living);
+    LIST_EACH(side, living->combat.feuds)
+        if (feud_is_open_to(side->feud, living) && can_strike(living, side->opponent, range))
+            return side->opponent;
     return NULL;
 }
 

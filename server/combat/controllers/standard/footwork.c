@@ -107,9 +107,9 @@ static Living *nearest_concern(const Living *living)
 {
     if (living->combat.target)
         return living->combat.target;
-    ARRAY_EACH(feud, living->combat.feuds) {
-        if ((*feud)->engaged)
-            return feud_other(*feud, living);
+    LIST_EACH(side, living->combat.feuds) {
+        if (side->feud->engaged)
+            return side->opponent;
     }
     return NULL;
 }
