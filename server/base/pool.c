@@ -5,7 +5,7 @@
 Handle pool_add(Pool *pool, void *object)
 {
     if (!arrlen(pool->free_slots)) {
-        arrput(pool->free_slots, (uint32_t)arrlen(pool->slots));
+        arrput(pool->free_slots, pool->slot_count++);
         arrput(pool->slots, (PoolSlot){.generation = 1});
     }
     uint32_t slot = arrpop(pool->free_slots);
@@ -28,4 +28,5 @@ void pool_free(Pool *pool)
 {
     arrfree(pool->slots);
     arrfree(pool->free_slots);
+    pool->slot_count = 0;
 }

@@ -60,7 +60,7 @@ static void count_down(World *world, Living *living, const EffectDef *def)
         effect_remove(world, living, def);
 }
 
-OUT_OF_LINE bool effect_spend_stun(World *world, Living *living)
+bool effect_spend_stun(World *world, Living *living)
 {
     const Effect *stun = effect_find_stun(living);
     if (!stun)

@@ -160,7 +160,7 @@ static bool needs_to_ask_room(const World *world, const Living *attacker, const 
 }
 
 /* Only an attack that is allowed runs the room's script, which may then change anything. */
-OUT_OF_LINE static bool ask_room(World *world, Living *attacker, Living *target)
+RARE static bool ask_room(World *world, Living *attacker, Living *target)
 {
     if (!combat_may_attack(world, attacker, target))
         return false;

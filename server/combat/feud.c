@@ -99,6 +99,7 @@ Feud *feud_create(World *world, Living *attacker, Living *target)
     Feud *feud = allocate_feud(world->combat);
     feud->number = world->combat->next_feud_number++;
     feud->distance = REACH_MELEE;
+    feud->unaware = NULL;
     take_side(feud, &feud->sides[0], attacker, target);
     take_side(feud, &feud->sides[1], target, attacker);
     return feud;
@@ -158,7 +159,7 @@ int32_t feud_threat(const World *world, const FeudSide *side)
 
 void feud_add_threat(const World *world, Feud *feud, const Living *attacker, int32_t damage)
 {
-    FeudSide *side = &feud->sides[feud->sides[1].opponent == attacker];
+    FeudSide *side = feud->sides[0].opponent == attacker ? &feud->sides[0] : &feud->sides[1];
     side->threat = min32(feud_threat(world, side) + damage, MAX_HP);
     side->threat_period = period_now(world);
 }

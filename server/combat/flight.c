@@ -96,18 +96,23 @@ bool combat_flee(World *world, Living *living, Direction direction)
     return true;
 }
 
-void flight_check_wimpy(World *world, Living *living)
+RARE static void lose_nerve(World *world, Living *living)
 {
     CombatState *combat = &living->combat;
-    if (living->hp >= living->tactics.wimpy || !combat->fight || combat->flight.wanted ||
-        living_is_passive(living))
+    if (!combat->fight || combat->flight.wanted || living_is_passive(living))
         return;
     combat->flight.wanted = combat->fight->has_runners = true;
     combat->flight.direction = NO_DIRECTION;
     NOTIFY(world, living, WORDING("flee.wimpy"));
 }
 
-OUT_OF_LINE void flight_end_round(World *world, Fight *fight)
+void flight_check_wimpy(World *world, Living *living)
+{
+    if (living->hp < living->tactics.wimpy)
+        lose_nerve(world, living);
+}
+
+RARE void flight_end_round(World *world, Fight *fight)
 {
     /* Listed first, because each flight changes the members. */
     Living **runners = NULL;

@@ -87,7 +87,7 @@ bool queue_run_next(World *world, Living *living)
     return order.perform(world, living, &order);
 }
 
-OUT_OF_LINE bool queue_run(World *world, Living *living)
+RARE bool queue_run(World *world, Living *living)
 {
     /* Counted first, because an order may queue another. */
     for (ptrdiff_t left = arrlen(living->combat.queue); left > 0 && arrlen(living->combat.queue);

@@ -15,7 +15,7 @@ static void transfer(Living *living, Fight *to)
     arrput(to->members, living);
 }
 
-OUT_OF_LINE Fight *fights_merge(World *world, Fight *a, Fight *b)
+RARE Fight *fights_merge(World *world, Fight *a, Fight *b)
 {
     Fight *older = a->number < b->number ? a : b;
     Fight *younger = older == a ? b : a;
@@ -53,7 +53,7 @@ static size_t gather_group(CombatDaemon *daemon, Fight *fight, Living *first, si
     return found;
 }
 
-OUT_OF_LINE static Fight *branch_off(World *world, Fight *parent, Room *room)
+RARE static Fight *branch_off(World *world, Fight *parent, Room *room)
 {
     Fight *fight = fight_create(world, parent->controller, room, &parent->dice);
     fight->starter = parent->starter;

@@ -61,6 +61,13 @@ static void stand_and_face(Feud *feud)
     feud->unaware = NULL;
 }
 
+RARE static void reveal_attacker(World *world, Living *attacker, Living *target)
+{
+    Feud *feud = feud_between(world, attacker, target);
+    if (feud)
+        stand_and_face(feud);
+}
+
 void fight_note_hostile_act(World *world, Living *attacker, Living *target)
 {
     Fight *fight = attacker->combat.fight;
@@ -69,12 +76,11 @@ void fight_note_hostile_act(World *world, Living *attacker, Living *target)
     /* Otherwise a body with no link would beat a training dummy for ever. */
     if (!(attacker->player && attacker->player->link_dead && living_is_passive(target)))
         fight->quiet_rounds = -1; /* the end of this round makes it 0 */
-    Feud *feud = fight->has_surprise ? feud_between(world, attacker, target) : NULL;
-    if (feud)
-        stand_and_face(feud);
+    if (fight->has_surprise)
+        reveal_attacker(world, attacker, target);
 }
 
-static void end_surprise(Fight *fight)
+RARE static void end_surprise(Fight *fight)
 {
     ARRAY_EACH(member, fight->members)
         LIST_EACH(side, (*member)->combat.feuds)
@@ -108,13 +114,17 @@ static bool has_gone_quiet(World *world, Fight *fight)
     return true;
 }
 
+static bool ends_by_usual_rule(const Fight *fight)
+{
+    return fight->controller->evaluate_end == fight_has_no_hostilities;
+}
+
 /* By the usual rule, only a round in which some hostility has ended can be the last. */
 static bool is_over(World *world, Fight *fight)
 {
-    bool (*evaluate)(World *, Fight *) = fight->controller->evaluate_end;
-    if (evaluate == fight_has_no_hostilities)
+    if (ends_by_usual_rule(fight))
         return fight->may_have_split && fight_has_no_hostilities(world, fight);
-    return evaluate(world, fight) || !fight_has_combatants(world, fight);
+    return fight->controller->evaluate_end(world, fight) || !fight_has_combatants(world, fight);
 }
 
 static void end_round(World *world, Fight *fight)
@@ -138,7 +148,8 @@ static void end_round(World *world, Fight *fight)
     fight_schedule_round(world, fight, world->now + world->round_ms);
     if (fight->may_have_split) {
         /* A script's evaluate_end may have left more of them idle. */
-        review(world, fight);
+        if (!ends_by_usual_rule(fight))
+            review(world, fight);
         fight->may_have_split = false;
         if (arrlen(fight->members) >= SMALLEST_SPLIT)
             fight_split(world, fight);
@@ -146,7 +157,7 @@ static void end_round(World *world, Fight *fight)
 }
 
 /* Or a player could get their breath back just by thinking. */
-static void make_up_for_waiting(const World *world, const Fight *fight)
+RARE static void make_up_for_waiting(const World *world, const Fight *fight)
 {
     ARRAY_EACH(member, fight->members) {
         CombatState *combat = &(*member)->combat;

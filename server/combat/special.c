@@ -1,6 +1,6 @@
 #include "fray/combat/special.h"
 
-#include <stdio.h>
+#include <string.h>
 
 #include "fray/base/inlining.h"
 #include "fray/combat/daemon.h"
@@ -145,7 +145,7 @@ static bool place_order(World *world, Living *user, const SpecialDef *special, L
 bool special_order(World *world, Living *user, const SpecialDef *special, Living *target)
 {
     Order order = {.perform = perform_special_order};
-    snprintf(order.name, sizeof order.name, "%s", special->id);
+    memcpy(order.name, special->id, strnlen(special->id, MAX_ORDER_NAME));
     return special_check_known(world, user, special) && check_rules_have_specials(world, user) &&
            place_order(world, user, special, target, &order);
 }
@@ -167,7 +167,7 @@ bool special_order_item(World *world, Living *user, Item *item, Living *target)
            place_order(world, user, item->def->use, target, &order);
 }
 
-OUT_OF_LINE bool special_try_one(World *world, Living *user, Living *foe)
+RARE bool special_try_one(World *world, Living *user, Living *foe)
 {
     const SpecialDef *const *specials = specials_of(user);
     Dice *dice = dice_of(world, user);

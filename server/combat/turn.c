@@ -15,7 +15,7 @@ enum { INDEX_BITS = 24, TIE_BITS = 16, STARTER_WINS_TIES = (1 << TIE_BITS) - 1 }
 
 /* Lifts the worst roll above the 0 that the surprised get. */
 enum { LOWEST_ROLL = 10 };
-enum { FEW = 80 };
+enum { FEW = 100 };
 
 static bool is_surprised(const Living *living)
 {
@@ -44,7 +44,7 @@ static int highest_first(const void *left, const void *right)
     return *(const uint64_t *)left > *(const uint64_t *)right ? -1 : 1;
 }
 
-/* For a few, qsort() would cost more than their swings. */
+/* For a few, qsort() would cost more than their swings. `places[-1]` outranks them all. */
 static void sort_places(uint64_t *places, size_t count)
 {
     if (count > FEW) {
@@ -53,10 +53,10 @@ static void sort_places(uint64_t *places, size_t count)
     }
     for (size_t i = 1; i < count; i++) {
         uint64_t place = places[i];
-        size_t at = i;
-        for (; at > 0 && places[at - 1] < place; at--)
-            places[at] = places[at - 1];
-        places[at] = place;
+        uint64_t *at = &places[i];
+        for (; at[-1] < place; at--)
+            at[0] = at[-1];
+        *at = place;
     }
 }
 
@@ -65,6 +65,7 @@ OUT_OF_LINE ALL_INLINE static void order_crowd(World *world, Fight *fight)
     CombatDaemon *daemon = world->combat;
     size_t count = arrlenu(fight->members);
     ARRAY_CLEAR(daemon->initiative);
+    arrput(daemon->initiative, UINT64_MAX);
     uint64_t *places = arraddnptr(daemon->initiative, count);
     for (size_t i = 0; i < count; i++) {
         Throw throw = dice_throw(&fight->dice);
@@ -98,15 +99,23 @@ void fight_roll_initiative(World *world, Fight *fight)
         order_crowd(world, fight);
 }
 
+/* One lost turn pays for both a failed flight and a stun. */
+RARE static bool forfeit_turn(World *world, Living *living)
+{
+    bool lost = living->combat.loses_turn;
+    living->combat.loses_turn = false;
+    return effect_spend_stun(world, living) || lost;
+}
+
 bool turn_begin(World *world, Living *living)
 {
     CombatState *combat = &living->combat;
     if (!combat->foe_count || living_is_passive(living) || world->now < combat->next_turn_at)
         return false;
     combat->next_turn_at = world->now + world->round_ms;
-    bool lost = combat->loses_turn;
-    combat->loses_turn = false;
-    return !(combat->condition.stunned && effect_spend_stun(world, living)) && !lost;
+    if (combat->loses_turn || combat->condition.stunned)
+        return !forfeit_turn(world, living);
+    return true;
 }
 
 void fight_run_turns(World *world, Fight *fight, void (*act)(World *world, Living *living))
@@ -123,18 +132,18 @@ void fight_run_turns(World *world, Fight *fight, void (*act)(World *world, Livin
     }
 }
 
+/* Of two that threaten alike, the one of higher level. */
 static const FeudSide *greatest_threat(const World *world, const Living *living)
 {
     const FeudSide *worst = NULL;
-    int32_t worst_threat = -1;
+    int64_t worst_danger = -1;
     LIST_EACH(side, living->combat.feuds) {
         if (!feud_is_open_to(side->feud, living))
             continue;
-        int32_t threat = feud_threat(world, side);
-        if (threat > worst_threat ||
-            (worst && threat == worst_threat && side->opponent->level > worst->opponent->level)) {
+        int64_t danger = ((int64_t)feud_threat(world, side) << 32) + side->opponent->level;
+        if (danger > worst_danger) {
             worst = side;
-            worst_threat = threat;
+            worst_danger = danger;
         }
     }
     return worst;

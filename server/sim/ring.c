@@ -75,6 +75,7 @@ OUT_OF_LINE static void set_up(Ring *ring)
     ARRAY_EACH(contender, ring->contenders)
         contender->fresh = *contender->living;
     ring->item_serial = world->next_item_serial;
+    ring->mixed_seed = dice_bits(&(Dice){ring->seed});
 }
 
 OUT_OF_LINE void ring_clear(Ring *ring)
@@ -85,12 +86,6 @@ OUT_OF_LINE void ring_clear(Ring *ring)
     ring->has_specials = false;
     arrfree(ring->contenders);
     arena_free(&ring->names);
-}
-
-/* NULL once a script has removed it. */
-static Living *still_there(const Ring *ring, const Contender *contender)
-{
-    return living_find(ring->world, contender->fresh.id);
 }
 
 /* Everyone is a foe of everyone opposite, and side A's targets are spread over side B. */
@@ -114,9 +109,9 @@ static void engage(Ring *ring)
 /* A class takes its specials in turn, each as soon as it is ready, and skips the unlearnt. */
 OUT_OF_LINE static void order_special(const Ring *ring, Contender *contender)
 {
-    Living *player = still_there(ring, contender);
+    Living *player = contender->living;
     const SpecialDef **specials = contender->recruit->specials;
-    if (!player || !player->player || !player->combat.foe_count || arrlen(player->combat.queue))
+    if (!player->player || !player->combat.foe_count || arrlen(player->combat.queue))
         return;
     for (size_t tried = 0; tried < arrlenu(specials); tried++) {
         const SpecialDef *special = specials[contender->next_special];
@@ -130,6 +125,7 @@ OUT_OF_LINE static void order_special(const Ring *ring, Contender *contender)
     }
 }
 
+/* A fighter that a script removes is not freed until the world settles. */
 static void run_to_the_end(Ring *ring)
 {
     World *world = ring->world;
@@ -144,11 +140,8 @@ static void run_to_the_end(Ring *ring)
     while (daemon->fights)
         fight_end(world, daemon->fights);
     /* A winner who then bleeds to death has still won. */
-    ARRAY_EACH(contender, ring->contenders) {
-        Living *living = still_there(ring, contender);
-        if (living)
-            timer_stop(&world->timers, &living->combat.effect_timer);
-    }
+    ARRAY_EACH(contender, ring->contenders)
+        timer_stop(&world->timers, &contender->living->combat.effect_timer);
     world_settle(world);
 }
 
@@ -157,7 +150,7 @@ static void score(const Ring *ring, Outcome *outcome)
     bool stands[SIDE_COUNT] = {0};
     ARRAY_EACH(contender, ring->contenders) {
         int side = contender->side;
-        const Living *living = contender->living = still_there(ring, contender);
+        const Living *living = contender->living = living_find(ring->world, contender->fresh.id);
         outcome->hp[side] += living ? living->max_hp : contender->fresh.max_hp;
         if (!living)
             continue;
@@ -210,12 +203,11 @@ static bool refresh_all(const Ring *ring)
            world->next_item_serial == ring->item_serial;
 }
 
-ALL_INLINE void ring_fight(Ring *ring, uint64_t seed, int64_t number, Outcome *outcome)
+ALL_INLINE void ring_fight(Ring *ring, int64_t number, Outcome *outcome)
 {
     if (!ring->world)
         set_up(ring);
-    Dice mixer = {dice_bits(&(Dice){seed}) + (uint64_t)number};
-    ring->world->dice = dice_fork(&mixer);
+    ring->world->dice = dice_fork(&(Dice){ring->mixed_seed + (uint64_t)number});
     engage(ring);
     run_to_the_end(ring);
     score(ring, outcome);

@@ -14,11 +14,12 @@ typedef struct {
     size_t next_special;
 } Contender;
 
-/* Set the first five fields, and zero the rest. */
+/* Set the first six fields, and zero the rest. */
 typedef struct {
     const Content *content;
     Venue venue;
     const Lineup *lineup;
+    uint64_t seed;
     EventSink *sink; /* or NULL */
     void *sink_context;
 
@@ -27,11 +28,12 @@ typedef struct {
     size_t first_of_b;
     bool has_specials;
     int64_t item_serial;
+    uint64_t mixed_seed; /* so that seeds 1 and 2 share no fights */
     Arena names;
 } Ring;
 
-/* Runs one fight and adds it to the outcome. Only `seed` and `number` decide how it goes. */
-void ring_fight(Ring *ring, uint64_t seed, int64_t number, Outcome *outcome);
+/* Runs one fight and adds it to the outcome. Only the seed and `number` decide how it goes. */
+void ring_fight(Ring *ring, int64_t number, Outcome *outcome);
 
 /* Frees the world. The ring can be used again, even with another lineup. */
 void ring_clear(Ring *ring);

@@ -80,7 +80,7 @@ static void run_batches(Job *job, Ring *ring, const Lineup *lineups, const Buffe
             ring_clear(ring);
         ring->lineup = &lineups[batch.trial];
         for (int64_t i = 0; i < batch.count && !fault->length; i++)
-            ring_fight(ring, (uint64_t)job->study->request.seed, batch.first + i, &batch.outcome);
+            ring_fight(ring, batch.first + i, &batch.outcome);
     } while (batch.count);
     ring_clear(ring);
 }
@@ -89,7 +89,7 @@ static void run_batches(Job *job, Ring *ring, const Lineup *lineups, const Buffe
 static void take_part(Job *job, Content *content, ProgressCallback *progress)
 {
     const Study *study = job->study;
-    Ring ring = {.content = content};
+    Ring ring = {.content = content, .seed = (uint64_t)study->request.seed};
     Lineup *lineups = memory_zeroed(arrlenu(study->trials) * sizeof *lineups);
     Buffer problem = {0};
     bool ready = venue_prepare(&ring.venue, content, &study->request, &problem);

@@ -30,11 +30,15 @@ void study_show_fight(const Study *study, Content *content, Buffer *out)
 {
     Onlooker onlooker = {view_create(content), text_screen(), NULL};
     Lineup lineup = {0};
-    Ring ring = {.content = content, .lineup = &lineup, .sink = look_on, .sink_context = &onlooker};
+    Ring ring = {.content = content,
+                 .lineup = &lineup,
+                 .seed = (uint64_t)study->request.seed,
+                 .sink = look_on,
+                 .sink_context = &onlooker};
     onlooker.ring = &ring;
     if (venue_prepare(&ring.venue, content, &study->request, out) &&
         lineup_resolve(&lineup, content, study, &study->trials[0], out))
-        ring_fight(&ring, (uint64_t)study->request.seed, 0, &(Outcome){0});
+        ring_fight(&ring, 0, &(Outcome){0});
     for (const char *byte = buffer_text(&onlooker.page.text); *byte; byte++)
         if (*byte != '\r')
             buffer_add_byte(out, *byte);

@@ -2,6 +2,13 @@
 
 #include "fray/base/collections.h"
 
+/* Bleeding or a stun, say, leaves the terms of a blow as they were. */
+static bool make_the_same_stance(const Condition *a, const Condition *b)
+{
+    return a->general == b->general && a->attack == b->attack && a->defence == b->defence &&
+           a->absorb == b->absorb && a->disarmed == b->disarmed;
+}
+
 void condition_review(CombatState *combat)
 {
     Condition sum = {0};
@@ -16,8 +23,9 @@ void condition_review(CombatState *combat)
         sum.lame |= def->lames;
         sum.disarmed |= def->disarms;
     }
+    if (!make_the_same_stance(&sum, &combat->condition))
+        stance_forget(combat);
     combat->condition = sum;
-    stance_forget(combat);
 }
 
 void condition_clear(CombatState *combat)

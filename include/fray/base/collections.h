@@ -27,17 +27,17 @@
 #define ARRAY_CLEAR(array) ((array) ? (void)(stbds_header(array)->length = 0) : (void)0)
 
 /* Removes the first entry equal to `value`, keeping the order of the rest. */
-#define ARRAY_REMOVE(array, value)                                     \
-    do {                                                               \
-        for (ptrdiff_t index_ = 0; index_ < arrlen(array); index_++) { \
-            if ((array)[index_] == (value)) {                          \
-                if (index_ == arrlen(array) - 1)                       \
-                    (void)arrpop(array);                               \
-                else                                                   \
-                    arrdel(array, index_);                             \
-                break;                                                 \
-            }                                                          \
-        }                                                              \
+#define ARRAY_REMOVE(array, value)                             \
+    do {                                                       \
+        ARRAY_EACH(entry_, array) {                            \
+            if (*entry_ == (value)) {                          \
+                if (entry_ == &arrlast(array))                 \
+                    (void)arrpop(array);                       \
+                else                                           \
+                    arrdel(array, (size_t)(entry_ - (array))); \
+                break;                                         \
+            }                                                  \
+        }                                                      \
     } while (0)
 
 #endif

@@ -9,4 +9,7 @@
 /* For what a hot path needs only now and then. */
 #define OUT_OF_LINE __attribute__((noinline))
 
+/* For what it needs so seldom, or at such cost, that the path is best laid out without it. */
+#define RARE __attribute__((cold, noinline))
+
 #endif

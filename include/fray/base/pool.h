@@ -21,6 +21,7 @@ typedef struct {
 
 typedef struct {
     PoolSlot *slots;
+    uint32_t slot_count; /* arrlen(slots), kept here to spare each look-up a read */
     uint32_t *free_slots;
 } Pool;
 
@@ -33,7 +34,7 @@ void pool_free(Pool *pool);
 /* NULL if the handle is stale. */
 static inline void *pool_find(const Pool *pool, Handle handle)
 {
-    if (handle.slot >= arrlenu(pool->slots))
+    if (handle.slot >= pool->slot_count)
         return NULL;
     const PoolSlot *slot = &pool->slots[handle.slot];
     return slot->generation == handle.generation ? slot->object : NULL;
@@ -42,8 +43,8 @@ static inline void *pool_find(const Pool *pool, Handle handle)
 /* NOLINTBEGIN(bugprone-macro-parentheses): these arguments are names being declared. */
 
 /* Points `name` at each object in turn. The body may add and remove objects, but not `break`. */
-#define POOL_EACH(Type, name, pool)                                                   \
-    for (size_t name##_slot = 0; name##_slot < arrlenu((pool)->slots); name##_slot++) \
+#define POOL_EACH(Type, name, pool)                                               \
+    for (size_t name##_slot = 0; name##_slot < (pool)->slot_count; name##_slot++) \
         for (Type *name = (pool)->slots[name##_slot].object; name; name = NULL)
 
 /* NOLINTEND(bugprone-macro-parentheses) */

@@ -107,6 +107,29 @@ static void the_starter_goes_first_83_and_a_half_times_in_100(void **state)
     }
 }
 
+static void the_quick_go_before_the_slow_in_a_crowd_of_any_size(void **state)
+{
+    enum { BEYOND_A_D20 = 42 };
+    Game *game = still_game(state);
+    Living *ann = add_player(game, "Ann");
+    ann->stats[STAT_DEX] = 0;
+    for (int32_t rats = 1; rats <= 120; rats++) {
+        Living *rat = add_monster(game, "rat");
+        rat->stats[STAT_DEX] = rats % 3 * BEYOND_A_D20;
+        combat_attack(game->world, rat, ann);
+        Fight *fight = ann->combat.fight;
+        fight->round = 2;
+        fight_roll_initiative(game->world, fight);
+        assert_int_equal(arrlen(fight->order), rats + 1);
+        int32_t last = INT32_MAX;
+        ARRAY_EACH(id, fight->order) {
+            int32_t dexterity = living_find(game->world, *id)->stats[STAT_DEX];
+            assert_true(dexterity <= last);
+            last = dexterity;
+        }
+    }
+}
+
 static void a_sleeper_acts_last_and_is_not_told_of_the_start(void **state)
 {
     Game *game = still_game(state);
@@ -230,6 +253,7 @@ int main(void)
         GAME_TEST(groups_that_come_apart_split_at_the_rounds_end),
         GAME_TEST(a_fight_ends_after_ten_quiet_rounds),
         GAME_TEST(the_starter_goes_first_83_and_a_half_times_in_100),
+        GAME_TEST(the_quick_go_before_the_slow_in_a_crowd_of_any_size),
         GAME_TEST(a_sleeper_acts_last_and_is_not_told_of_the_start),
         GAME_TEST(a_grudge_rules_out_surprise),
         GAME_TEST(attacking_anew_gives_no_extra_turn),

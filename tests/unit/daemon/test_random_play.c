@@ -192,6 +192,21 @@ static void take_step(Play *play)
     pass_time(play->game, pick(play, 2) ? 0 : pick(play, ROUND_MS));
 }
 
+static void check_feuds(const World *world, const Living *living)
+{
+    bool faces_last_foe = !living->combat.last_foe;
+    LIST_EACH(side, living->combat.feuds) {
+        const Feud *feud = side->feud;
+        assert_ptr_equal(feud->sides[side == &feud->sides[0]].opponent, living);
+        assert_true(!side->next || feud->number < side->next->feud->number);
+        if (feud_holds(world, feud))
+            assert_ptr_equal(feud_between(world, living, side->opponent), feud);
+        faces_last_foe |= feud->engaged && side->opponent == living->combat.last_foe &&
+                          feud == living->combat.last_feud;
+    }
+    assert_true(faces_last_foe);
+}
+
 static void check_living(const Living *living)
 {
     const CombatState *combat = &living->combat;
@@ -226,6 +241,7 @@ static void check_fights(const World *world)
     }
     POOL_EACH(Living, living, &world->livings) {
         check_living(living);
+        check_feuds(world, living);
         seats -= living->combat.fight != NULL;
     }
     assert_int_equal(seats, 0);

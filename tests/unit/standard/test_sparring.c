@@ -1,6 +1,7 @@
 /* The simulator keeps stances and builds no events. Neither may change how a fight goes. */
 #include "duel.h"
 #include "fray/base/numbers.h"
+#include "fray/combat/effects.h"
 #include "fray/combat/special.h"
 
 typedef struct {
@@ -40,10 +41,36 @@ static void a_fight_goes_the_same_in_the_ring_as_in_the_game(void **state)
     assert_memory_equal(&in_the_game, &in_the_ring, sizeof(Result));
 }
 
+static int32_t health_after_effect(void **state, const EffectDef *effect, bool sparring)
+{
+    Duel duel = duel_begin(state, "");
+    duel.world->combat->sparring = sparring;
+    equip(&duel, duel.ann, "sword", SLOT_MAIN_HAND);
+    combat_attack(duel.world, duel.ann, duel.bob);
+    pass_rounds(duel.game, 1);
+    effect_add(duel.world, duel.ann, effect, 30, NULL);
+    pass_rounds(duel.game, 60);
+    return duel.ann->hp + duel.bob->hp;
+}
+
+static void a_kept_stance_feels_each_kind_of_effect(void **state)
+{
+    static const EffectDef EFFECTS[] = {
+        {.id = "dazed", .general = -50}, {.id = "feeble", .attack = -9},
+        {.id = "open", .defence = -9},   {.id = "tough", .absorb = 3},
+        {.id = "bare", .disarms = true}, {.id = "fierce", .extra_damage = 3},
+    };
+    for (size_t i = 0; i < COUNT_OF(EFFECTS); i++) {
+        int32_t in_the_game = health_after_effect(state, &EFFECTS[i], false);
+        assert_int_equal(health_after_effect(state, &EFFECTS[i], true), in_the_game);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         STAGE_TEST(a_fight_goes_the_same_in_the_ring_as_in_the_game),
+        STAGE_TEST(a_kept_stance_feels_each_kind_of_effect),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -57,7 +57,7 @@ static int32_t land(const Blow *blow, bool observed)
     }
     int32_t done = combat_damage(blow->world, target, &damage);
     if (blow->terms.critical && still_fighting(attacker, target))
-        blow_apply_critical(blow);
+        blow_apply_critical(blow->world, attacker, target, blow->terms.location);
     return done;
 }
 

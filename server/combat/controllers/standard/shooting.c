@@ -54,7 +54,7 @@ bool standard_shoot(World *world, Living *shooter, Living *target, Direction dir
     return combat_attack_afar(world, shooter, target);
 }
 
-OUT_OF_LINE void attack_through_exit(World *world, Living *living, Living *foe)
+RARE void attack_through_exit(World *world, Living *living, Living *foe)
 {
     const char *obstacle = shot_obstacle(world, living, foe, room_way_to(living->room, foe->room));
     Position position = {.distance = REACH_RANGED,
@@ -65,7 +65,7 @@ OUT_OF_LINE void attack_through_exit(World *world, Living *living, Living *foe)
         blow_attack(world, living, foe, &position);
 }
 
-OUT_OF_LINE bool charge(World *world, Living *living, Living *foe)
+RARE bool charge(World *world, Living *living, Living *foe)
 {
     Direction way = room_way_to(living->room, foe->room);
     if (way == NO_DIRECTION || condition_of(living).lame)

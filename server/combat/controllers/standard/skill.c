@@ -21,7 +21,7 @@ int32_t skill_cap(const World *world, const Living *living)
     return min32(MAX_SKILL, rules->skill.cap + rules->skill.cap_per_level * (living->level - 1));
 }
 
-OUT_OF_LINE static void grow(World *world, Living *living, Skill skill)
+RARE static void grow(World *world, Living *living, Skill skill)
 {
     living->skills[skill]++;
     if (skill == SKILL_TWO_WEAPONS ||

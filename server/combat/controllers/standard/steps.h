@@ -57,7 +57,7 @@ void blow_roll_critical(Blow *blow);
 void blow_roll_damage(Blow *blow);
 
 /* After the damage, on a target that is still in the fight. */
-void blow_apply_critical(const Blow *blow);
+void blow_apply_critical(World *world, Living *attacker, Living *target, Location location);
 
 /* Keeps the terms for `why`. */
 void blow_remember(const Blow *blow);

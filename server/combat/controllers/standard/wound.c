@@ -36,14 +36,12 @@ void blow_roll_critical(Blow *blow)
     terms->critical = throw_chance(&blow->throw, percent);
 }
 
-void blow_apply_critical(const Blow *blow)
+RARE void blow_apply_critical(World *world, Living *attacker, Living *target, Location location)
 {
-    Location location = blow->terms.location;
-    int32_t rounds = blow->rules->critical.rounds[location];
-    const EffectDef *effect =
-        catalogue_find(&blow->world->content->effects, CRITICAL_EFFECTS[location]);
+    int32_t rounds = standard_rules(world)->critical.rounds[location];
+    const EffectDef *effect = catalogue_find(&world->content->effects, CRITICAL_EFFECTS[location]);
     if (effect && rounds > 0)
-        effect_add(blow->world, blow->target, effect, rounds, blow->attacker);
+        effect_add(world, target, effect, rounds, attacker);
 }
 
 int32_t damage_scaled(int32_t damage, int32_t percent)
@@ -56,28 +54,40 @@ int32_t damage_scaled(int32_t damage, int32_t percent)
     return (int32_t)(points > MOST ? MOST : points < -MOST ? -MOST : points);
 }
 
-static int32_t roll_weapon(Blow *blow)
+static int32_t roll_weapon(Dice *dice, const DiceRoll *weapon, const Arm *arm)
 {
-    DiceRoll dice = blow->terms.spell ? blow->strike->spell : blow->arm->weapon->damage;
-    return damage_scaled(dice_throw_roll(blow->dice, dice), blow->arm->damage_percent);
+    return damage_scaled(dice_throw_roll(dice, *weapon), arm->damage_percent);
+}
+
+RARE static int32_t roll_critical_damage(Dice *dice, const DiceRoll *weapon, const Arm *arm)
+{
+    return roll_weapon(dice, weapon, arm);
+}
+
+RARE static int32_t ask_hook(World *world, Living *attacker, Living *target, const Arm *arm,
+                             int32_t damage)
+{
+    const Content *content = world->content;
+    damage = content->calls->weapon_hit(content->script, world, arm->weapon->on_hit, attacker,
+                                        target, arm->item, damage);
+    return clamp32(damage, 0, MAX_HP);
 }
 
 static int32_t after_hook(const Blow *blow, int32_t damage)
 {
-    const Content *content = blow->world->content;
     if (blow->terms.spell || !blow->arm->weapon->on_hit)
         return damage;
-    damage = content->calls->weapon_hit(content->script, blow->world, blow->arm->weapon->on_hit,
-                                        blow->attacker, blow->target, blow->arm->item, damage);
-    return clamp32(damage, 0, MAX_HP);
+    return ask_hook(blow->world, blow->attacker, blow->target, blow->arm, damage);
 }
 
 void blow_roll_damage(Blow *blow)
 {
     struct Wound *terms = &blow->terms.damage;
+    const DiceRoll *weapon = blow->terms.spell ? &blow->strike->spell : &blow->arm->weapon->damage;
     terms->base = blow->arm->base_damage;
-    terms->weapon = roll_weapon(blow);
-    terms->critical = blow->terms.critical ? roll_weapon(blow) : 0;
+    terms->weapon = roll_weapon(blow->dice, weapon, blow->arm);
+    terms->critical =
+        blow->terms.critical ? roll_critical_damage(blow->dice, weapon, blow->arm) : 0;
     terms->margin = blow->terms.margin / blow->rules->damage.margin_per_point;
     int32_t damage = terms->base + terms->weapon + terms->critical + terms->margin;
 
