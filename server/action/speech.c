@@ -58,7 +58,7 @@ bool action_tell(World *world, Living *actor, Living *listener, const char *text
     if (!is_listening(world, actor, listener) || !speak(world, actor, &TELL, listener, text))
         return false;
     if (listener->player && actor->player)
-        memcpy(listener->player->last_teller, actor->player->name, sizeof actor->player->name);
+        memcpy(listener->player->last_teller, actor->own_name, sizeof actor->own_name);
     return true;
 }
 

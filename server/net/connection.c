@@ -1,9 +1,6 @@
 /* connection.c - what the game may do with a connection. */
 #include "state.h"
 
-/* Holds most replies whole. */
-enum { FIRST_OUTPUT_BYTES = 500 };
-
 void connection_set_user(Connection *connection, void *user)
 {
     connection->user = user;
@@ -35,7 +32,7 @@ Buffer *connection_output(Connection *connection)
 {
     Buffer *output = &connection->telnet.output;
     if (!output->data)
-        buffer_grow(output, FIRST_OUTPUT_BYTES);
+        *output = spares_take(&connection->network->spares);
     connection->spoken_to = true;
     network_schedule(connection, LISTENING);
     return output;

@@ -82,9 +82,7 @@ void inbox_deliver(Connection *connection, Typed typed, Buffer *text)
 {
     Inbox *inbox = &connection->inbox;
     buffer_add_byte(text, '\0');
-    if (!inbox->count && may_run(connection)) {
-        run(connection, typed, text->data);
-    } else if (!inbox->overflowing && !is_full(connection)) {
+    if (!inbox->overflowing && !is_full(connection)) {
         buffer_add_byte(&inbox->entries, (char)typed);
         buffer_add(&inbox->entries, text->data, text->length);
         inbox->count++;

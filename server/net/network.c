@@ -8,8 +8,9 @@
 
 enum { DEFAULT_MAX_PER_ADDRESS = 32, DEFAULT_PATIENCE_SECONDS = 30 };
 
-/* A broadcast goes to this many connections, and then the loop looks for new commands. */
-enum { LISTENERS_PER_TURN = 16 };
+/* A broadcast goes to this many connections, and then the loop looks for new commands. There is
+ * time for more while those are left to gather. */
+enum { LISTENERS_PER_TURN = 16, LISTENERS_PER_BUSY_TURN = 48 };
 
 static void on_alarm(uv_timer_t *alarm);
 
@@ -53,6 +54,19 @@ void network_schedule(Connection *connection, Urgency urgency)
     DL_APPEND2(connection->network->scheduled[urgency], connection, prev_scheduled, next_scheduled);
 }
 
+/* All are run before any reply is sent, since a write leaves little of the game in the caches. */
+static void run_commands(Network *network)
+{
+    Connection *first = network->scheduled[REPLYING];
+    if (first)
+        connection_expect(first, INPUT_NEXT);
+    for (Connection *connection = first; connection; connection = connection->next_scheduled) {
+        if (connection->next_scheduled)
+            connection_expect(connection->next_scheduled, INPUT_NEXT);
+        inbox_run(connection);
+    }
+}
+
 static void serve(Connection *connection)
 {
     bool finished = inbox_run(connection);
@@ -90,8 +104,10 @@ static void before_waiting(uv_prepare_t *handle)
     Network *network = handle->data;
     if (network->inherited)
         listeners_forget_inherited(network);
+    run_commands(network);
     serve_in_line(network, REPLYING, network->sockets);
-    serve_in_line(network, LISTENING, LISTENERS_PER_TURN);
+    serve_in_line(network, LISTENING,
+                  network->gathering.busy ? LISTENERS_PER_BUSY_TURN : LISTENERS_PER_TURN);
     if (network->scheduled[REPLYING] || network->scheduled[LISTENING])
         uv_idle_start(&network->keep_turning, do_nothing);
     else
@@ -141,6 +157,7 @@ void network_destroy(Network *network)
     }
     certificate_free(network->certificate);
     timers_free(&network->timers);
+    spares_free(&network->spares);
     buffer_free(&network->decrypted);
     buffer_free(&network->unframed);
     uv_close((uv_handle_t *)&network->before_waiting, on_handle_closed);

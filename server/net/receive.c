@@ -133,6 +133,7 @@ static void on_read(uv_stream_t *stream, ssize_t count, const uv_buf_t *room)
             receive_proxy_header(connection, input);
         else
             receive_layers(connection, input);
+        connection_expect(connection, INPUT_READ);
     }
     network_schedule(connection, REPLYING);
 }
@@ -142,8 +143,7 @@ static void lend_buffer(uv_handle_t *handle, size_t suggested, uv_buf_t *room)
     Connection *connection = handle->data;
     Network *network = connection->network;
     memory_prefetch(connection, sizeof *connection);
-    if (connection->stage == OPEN && network->handlers.expecting)
-        network->handlers.expecting(network->handlers.context, connection);
+    connection_expect(connection, INPUT_COMING);
     *room = uv_buf_init(network->received, sizeof network->received);
 }
 

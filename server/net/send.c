@@ -108,7 +108,7 @@ void connection_flush(Connection *connection)
     Buffer bytes = take_output(connection, connection->stage == CLOSING);
     if (bytes.length)
         write_bytes(connection, buffer_bytes(&bytes));
-    buffer_free(&bytes);
+    spares_give(&connection->network->spares, &bytes);
     if (connection->stage == CLOSING)
         connection_linger(connection);
 }

@@ -8,6 +8,7 @@
 #include "fray/base/name_map.h"
 #include "fray/net/network.h"
 #include "gathering.h"
+#include "spares.h"
 #include "telnet/telnet.h"
 #include "transport/http.h"
 #include "transport/tls.h"
@@ -39,6 +40,7 @@ struct Network {
     NameMap households; /* see admission.c */
     int32_t sockets;    /* those admitted, and those being turned away or closed */
 
+    Spares spares;
     Gathering gathering;
     uv_prepare_t before_waiting;
     uv_idle_t keep_turning;
@@ -111,6 +113,13 @@ static inline int descriptor_of(const uv_tcp_t *socket)
     return descriptor;
 }
 
+static inline void connection_expect(Connection *connection, Expectation step)
+{
+    const NetworkHandlers *handlers = &connection->network->handlers;
+    if (connection->stage == OPEN && handlers->expecting)
+        handlers->expecting(handlers->context, connection, step);
+}
+
 /* network.c */
 
 void network_start_timer(Network *network, Timer *timer, Time wait, TimerCallback *fire);
@@ -160,7 +169,7 @@ void connection_start_reading(Connection *connection);
 
 /* inbox.c */
 
-/* Runs what was typed, or keeps it until its turn. */
+/* Keeps what was typed for inbox_run(). */
 void inbox_deliver(Connection *connection, Typed typed, Buffer *text);
 
 /* False if more could run at once, were it not for the other connections. */

@@ -74,11 +74,20 @@ static void on_opened(void *context, Connection *connection)
     realm_settle(sessions->realm);
 }
 
-static void on_expecting(void *context, Connection *connection)
+/* Each step fetches what the one before has led to, so that none of them waits. */
+static void on_expecting(void *context, Connection *connection, Expectation step)
 {
+    const View *view = ((Sessions *)context)->realm->view;
     const Session *session = connection_user(connection);
-    memory_prefetch(session, sizeof *session);
-    view_prefetch(((Sessions *)context)->realm->view, &session->screen);
+    if (step == INPUT_COMING) {
+        memory_prefetch(session, sizeof *session);
+    } else if (step == INPUT_READ && session->body) {
+        __builtin_prefetch(&session->body->player);
+        view_prefetch_last_look(view, &session->screen);
+    } else if (session->body) {
+        __builtin_prefetch(&session->body->player->notes); /* for aliases */
+        view_prefetch_room(view, &session->screen);
+    }
 }
 
 static void on_line(void *context, Connection *connection, char *line)

@@ -84,7 +84,7 @@ static CharacterRecord describe_character(const World *world, const Resident *re
     const Player *player = living->player;
     const Aside *aside = resident->aside;
     CharacterRecord record = {
-        .name = player->name,
+        .name = living->name,
         .class_id = aside && aside->class_id ? aside->class_id : player->class_def->id,
         .room = living->room ? living->room->def->id : resident->room,
         .start_room = aside && aside->start_room ? aside->start_room : player->start_room->def->id,

@@ -27,7 +27,7 @@ typedef struct {
     LaidOutText by_colour[COLOUR_DEPTH_COUNT];
 } SharedText;
 
-enum { RECENT_WORDINGS = 256, ADDRESSES_REMEMBERED = 54 };
+enum { RECENT_WORDINGS = 256, ADDRESSES_REMEMBERED = 22 };
 
 /* What the last `look` at a room has left for the next. */
 typedef struct {
@@ -37,7 +37,7 @@ typedef struct {
     uint64_t floor_changes;
     Buffer heading, floor;
 
-    /* Of what it read, for view_prefetch(). They may be stale, and are never followed. */
+    /* Of what it read, for view_prefetch_room(). They may be stale, and are never followed. */
     size_t address_count;
     const void *addresses[ADDRESSES_REMEMBERED];
 } LastLook;

@@ -9,6 +9,9 @@
 
 enum { FEWEST_LOOKS = 64, LOOKS_PER_ROOM = 4, MOST_LOOKS = 4096 };
 
+/* As much as a look reads of a living. */
+enum { BYTES_AT_AN_ADDRESS = offsetof(Living, combat.seat) - offsetof(Living, hp) };
+
 void last_looks_create(View *view, size_t room_count)
 {
     view->look_count = FEWEST_LOOKS;
@@ -101,22 +104,15 @@ static void remember_addresses(LastLook *last, const Living *viewer)
 {
     const Room *room = viewer->room;
     last->address_count = 0;
-    remember(last, &room->def);
-    remember(last, &room->controller);
+    remember(last, room);
     remember(last, &room->def->index);
     if (viewer->combat.fight)
         remember(last, &viewer->combat.fight->controller);
     for (const Living *living = room->livings; living && last->address_count < ADDRESSES_REMEMBERED;
          living = living->next) {
-        const CombatState *combat = &living->combat;
         remember(last, &living->hp);
-        remember(last, &living->next);
-        remember(last, &combat->target);
-        remember(last, living->name);
-        if (combat->fight && !combat->target && combat->feuds) { /* see opponent_of() */
-            remember(last, combat->feuds);
-            remember(last, &combat->feuds->feud->engaged);
-        }
+        if (!living->combat.target)
+            remember(last, living->combat.feuds); /* see opponent_of() */
     }
 }
 
@@ -137,12 +133,16 @@ void view_room(View *view, Screen *screen, const Living *viewer)
     remember_addresses(last, viewer);
 }
 
-void view_prefetch(const View *view, const Screen *screen)
+void view_prefetch_last_look(const View *view, const Screen *screen)
+{
+    memory_prefetch(last_look_of(view, screen), sizeof(LastLook));
+}
+
+void view_prefetch_room(const View *view, const Screen *screen)
 {
     const LastLook *last = last_look_of(view, screen);
-    memory_prefetch(last->addresses, sizeof last->addresses);
     for (size_t i = 0; i < last->address_count; i++)
-        __builtin_prefetch(last->addresses[i]);
+        memory_prefetch(last->addresses[i], BYTES_AT_AN_ADDRESS);
     if (last->def)
         memory_prefetch(last->heading.data, last->heading.length);
 }

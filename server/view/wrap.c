@@ -226,9 +226,30 @@ static const char *add_broken(Buffer *out, const char *text, const char *end, Fi
     return fit.end;
 }
 
+/* Most messages are one line of ASCII and colour, which can be added while it is measured. Returns
+ * its columns, or SIZE_MAX for other text, of which a part may have been added. */
+static size_t add_simple_line(Buffer *out, const char *text, const char *end, ColourDepth colour)
+{
+    for (size_t columns = 0;; text += COLOUR_MARK_LENGTH) {
+        size_t run = plain_length(text, end);
+        buffer_add(out, text, run);
+        columns += run;
+        text += run;
+        if (!colour_mark_at(text, end))
+            return text == end ? columns : SIZE_MAX;
+        colour_add_sequence(out, text, colour);
+    }
+}
+
 ALL_INLINE size_t wrap_text(Buffer *out, const char *marked, size_t length, Layout layout)
 {
     const char *end = marked + length;
+    size_t start = out->length;
+    size_t columns = add_simple_line(out, marked, end, layout.colour);
+    if (columns != SIZE_MAX && (!layout.width || columns <= layout.width))
+        return columns;
+    out->length = start;
+
     size_t longest = 0;
     for (size_t indent = 0;; start_line(out, indent)) {
         Fit fit = fit_line(marked, end, layout.width ? layout.width - indent : SIZE_MAX);

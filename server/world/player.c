@@ -49,7 +49,6 @@ static void stop_waiting_for(World *world, Living *living)
 Living *player_create(World *world, const char *name, const ClassDef *class_def, Room *start_room)
 {
     Player *player = memory_zeroed(sizeof *player);
-    memcpy(player->name, name, strnlen(name, MAX_NAME_LENGTH));
     player->class_def = class_def;
     player->start_room = start_room;
 
@@ -62,7 +61,7 @@ Living *player_create(World *world, const char *name, const ClassDef *class_def,
         living = living_create(world);
     }
     living->player = player;
-    living->name = player->name;
+    living->name = memcpy(living->own_name, name, strnlen(name, MAX_NAME_LENGTH));
     player->living = living;
     return living;
 }

@@ -13,6 +13,13 @@ typedef struct Network Network;
 
 enum { MAX_LINE_BYTES = 4096, MAX_WAITING_LINES = 500 };
 
+/* How near a connection's input is to being run. */
+typedef enum {
+    INPUT_COMING, /* it is about to be read */
+    INPUT_READ,
+    INPUT_NEXT, /* at most one other connection's comes first */
+} Expectation;
+
 typedef enum {
     INPUT_TOO_LONG, /* a line over MAX_LINE_BYTES was discarded */
     INPUT_NOT_UTF8, /* so was this one */
@@ -33,8 +40,8 @@ typedef struct {
     void *context;
     void (*opened)(void *context, Connection *connection);
 
-    /* Input is about to be read, which takes long enough to have memory fetched meanwhile. */
-    void (*expecting)(void *context, Connection *connection);
+    /* Only a hint. Each step leaves enough time to have memory fetched for the next. */
+    void (*expecting)(void *context, Connection *connection, Expectation step);
 
     /* Valid UTF-8 with no control character or escape. Yours to alter until you return. */
     void (*line)(void *context, Connection *connection, char *line);

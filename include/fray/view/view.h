@@ -41,8 +41,10 @@ void view_prompt(View *view, Screen *screen, const Living *living);
 void view_room(View *view, Screen *screen, const Living *viewer);
 
 /* Has the processor fetch the room that the screen last showed, and those in it. Most commands read
- * them, and with thousands online each is a cache miss that would wait for the one before. */
-void view_prefetch(const View *view, const Screen *screen);
+ * them, and with thousands online each is a cache miss that would wait for the one before. The
+ * first call fetches the list that the second goes by. */
+void view_prefetch_last_look(const View *view, const Screen *screen);
+void view_prefetch_room(const View *view, const Screen *screen);
 
 /* Those in the room whom the viewer notices, and what they are doing. */
 void view_livings(View *view, Screen *screen, const Living *viewer, const Room *room);

@@ -5,6 +5,8 @@
 #include "fray/world/combat_state.h"
 #include "fray/world/room.h"
 
+enum { MIN_NAME_LENGTH = 2, MAX_NAME_LENGTH = 20 }; /* of a player */
+
 /* How a living fights when it is not told. */
 typedef struct {
     bool auto_attack, auto_move, conceal_fatigue;
@@ -58,8 +60,9 @@ struct Living {
     Room *room;   /* NULL before it enters the game and once it has left */
     Living *prev, *next;
     const char *name;
-    struct Player *player; /* NULL for a monster */
-    LivingId owner;        /* whose pet it is */
+    char own_name[MAX_NAME_LENGTH + 1]; /* where a player's `name` points */
+    struct Player *player;              /* NULL for a monster */
+    LivingId owner;                     /* whose pet it is */
     CombatState combat;
 };
 

@@ -5,8 +5,6 @@
 #include "fray/world/living.h"
 #include "fray/world/tuning.h"
 
-enum { MIN_NAME_LENGTH = 2, MAX_NAME_LENGTH = 20 };
-
 /* Stored with the character for other modules: "colour", "alias.k", "ignore.Bob". */
 typedef struct {
     char *key, *value;
@@ -16,7 +14,6 @@ typedef struct {
 #define NOTE_IGNORE "ignore."
 
 typedef struct Player {
-    char name[MAX_NAME_LENGTH + 1];
     bool link_dead;
     Note *notes;
     Living *living;
