@@ -9,6 +9,7 @@ Admin *admin_create(Realm *realm, Sessions *sessions, const AdminOptions *option
     Admin *admin = memory_zeroed(sizeof *admin);
     *admin = (Admin){
         .realm = realm, .sessions = sessions, .options = *options, .started_at = time(NULL)};
+    admin->loader = worker_start(realm->loop);
     uv_timer_init(realm->loop, &admin->errands);
     uv_timer_init(realm->loop, &admin->script_answers);
     uv_timer_init(realm->loop, &admin->countdown);
@@ -46,6 +47,11 @@ void admin_close(Admin *admin)
     uv_close((uv_handle_t *)&admin->errands, NULL);
     uv_close((uv_handle_t *)&admin->script_answers, NULL);
     uv_close((uv_handle_t *)&admin->countdown, NULL);
+}
+
+void admin_stop_loader(Admin *admin)
+{
+    worker_stop(admin->loader);
 }
 
 void admin_destroy(Admin *admin)

@@ -6,6 +6,7 @@
 
 #include "fray/admin/admin.h"
 #include "fray/script/console.h"
+#include "fray/store/worker.h"
 
 typedef struct Request Request;
 
@@ -26,8 +27,11 @@ struct Admin {
     uv_pipe_t listener;
     struct Caller *callers; /* a list */
 
-    Buffer ban_notice;
+    /* Reads every reloaded world. In libuv's pool, each thread would come to hold heap for one. */
+    Worker *loader;
     bool reloading;
+
+    Buffer ban_notice;
     uv_timer_t countdown;
     int64_t seconds_to_shutdown; /* when the countdown next fires */
 };

@@ -129,7 +129,9 @@ static bool close_realm(Host *host)
     passwords_destroy(realm->passwords);
     Store *store = realm->store;
     realm->store = NULL;
-    return store_close(store);
+    bool saved = store_close(store);
+    admin_stop_loader(host->admin);
+    return saved;
 }
 
 static void free_realm(Host *host)

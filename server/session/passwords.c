@@ -7,7 +7,7 @@
 #include "fray/base/collections.h"
 #include "fray/base/memory.h"
 
-/* Two jobs leave half of libuv's pool for other work. The cost is OWASP's for Argon2id. */
+/* Two jobs bound the memory that a rush of logins takes. The cost is OWASP's for Argon2id. */
 enum { JOBS_AT_ONCE = 2, PASSES = 2, MEMORY_BYTES = 19 * 1024 * 1024 };
 
 struct Passwords {

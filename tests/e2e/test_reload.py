@@ -42,6 +42,15 @@ class Reloading(FrayTest):
         self.assertRegex(self.server.ctl_text("reload", status=1), r"world.lua:\d+: ")
         self.assertIn("Mud.", self.ann.ask("look"))
 
+    def test_a_shutdown_in_the_middle_of_a_reload_saves_the_game(self):
+        self.ann.ask("north")
+        rewrite(self.server, YARD + "\nfor _ = 1, 3000000 do end")
+        run_fray("ctl", "--data", self.server.data, "eval", 'admin("reload") admin("shutdown")',
+                 status=None)
+        self.server.wait()
+        self.server.start()
+        self.assertEqual(self.server.ctl("show", "Ann")["room"], "test/gate")
+
     def test_players_leave_a_deleted_room(self):
         self.ann.ask("north")
         rewrite(self.server, NO_GATE)

@@ -52,6 +52,9 @@ void admin_run(Admin *admin, const char *command);
 /* Takes no more commands. Call it before the store closes, and run the loop afterwards. */
 void admin_close(Admin *admin);
 
+/* After admin_close(). It waits for any reload's files to be read, so save the game first. */
+void admin_stop_loader(Admin *admin);
+
 /* Once the loop has ended. */
 void admin_destroy(Admin *admin);
 

@@ -10,16 +10,21 @@
 #include "table.h"
 
 typedef struct {
-    uv_work_t work;
+    Job job;
     Request *request;
     const char *folder;
     Content *content; /* or NULL */
     LoadReport report;
 } Reload;
 
-static void read_files(uv_work_t *work)
+typedef struct {
+    Job job;
+    Content *content;
+} Disposal;
+
+static void read_files(Job *job)
 {
-    Reload *reload = CONTAINER_OF(work, Reload, work);
+    Reload *reload = CONTAINER_OF(job, Reload, job);
     reload->content = content_load(&(ContentSource){.folder = reload->folder}, &reload->report);
 }
 
@@ -35,23 +40,23 @@ static bool may_adopt(const Admin *admin, const Content *next, Buffer *why)
     return admin_check_scripts(&admin->options, next, why) && host->reload(host->context, why);
 }
 
-static void free_content(uv_work_t *work)
+static void free_content(Job *job)
 {
-    content_free(work->data);
-    malloc_trim(0); /* or each thread of the pool would keep a world's worth */
+    content_free(CONTAINER_OF(job, Disposal, job)->content);
+    malloc_trim(0); /* or the process would keep a second world's worth */
 }
 
-static void on_content_freed(uv_work_t *work, int status)
+static void on_content_freed(Job *job)
 {
-    free(work);
+    free(CONTAINER_OF(job, Disposal, job));
 }
 
 /* A large world takes about as long to free as to read. No game refers to this one. */
-static void discard(uv_loop_t *loop, Content *content)
+static void discard(Admin *admin, Content *content)
 {
-    uv_work_t *work = memory_zeroed(sizeof *work);
-    work->data = content;
-    uv_queue_work(loop, work, free_content, on_content_freed);
+    Disposal *disposal = memory_zeroed(sizeof *disposal);
+    *disposal = (Disposal){{.run = free_content, .finish = on_content_freed}, content};
+    worker_post(admin->loader, &disposal->job);
 }
 
 static void adopt(Admin *admin, Content *next)
@@ -64,15 +69,15 @@ static void adopt(Admin *admin, Content *next)
     store_before_reload(realm->store, next);
     game_adopt(realm->world, next);
     store_after_reload(realm->store);
-    discard(realm->loop, old);
+    discard(admin, old);
     game_populate(realm->world);
     start_scripts_run(admin);
     realm_settle(realm);
 }
 
-static void on_files_read(uv_work_t *work, int status)
+static void on_files_read(Job *job)
 {
-    Reload *reload = CONTAINER_OF(work, Reload, work);
+    Reload *reload = CONTAINER_OF(job, Reload, job);
     Request *request = reload->request;
     Admin *admin = request->admin;
     Content *next = reload->content;
@@ -82,7 +87,7 @@ static void on_files_read(uv_work_t *work, int status)
     free(reload);
 
     if (!next || admin->closed || !may_adopt(admin, next, &request->text)) {
-        discard(admin->realm->loop, next);
+        discard(admin, next);
         request_say(request, "%s", "");
         request_refuse(request, "Nothing was reloaded.");
         return;
@@ -102,9 +107,11 @@ static void reload(Request *request)
         return;
     }
     admin->reloading = true;
-    Reload *job = memory_zeroed(sizeof *job);
-    *job = (Reload){.request = request, .folder = admin->options.rooms_folder};
-    uv_queue_work(admin->realm->loop, &job->work, read_files, on_files_read);
+    Reload *reading = memory_zeroed(sizeof *reading);
+    *reading = (Reload){.job = {.run = read_files, .finish = on_files_read},
+                        .request = request,
+                        .folder = admin->options.rooms_folder};
+    worker_post(admin->loader, &reading->job);
 }
 
 const AdminCommand RELOAD_COMMANDS[] = {
