@@ -1,3 +1,4 @@
+#include <malloc.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <time.h>
@@ -7,7 +8,7 @@
 #include "fray/script/loader.h"
 #include "state.h"
 
-enum { MEGABYTE = 1 << 20, DAY = 86400 };
+enum { MEGABYTE = 1 << 20, DAY = 86400, LARGE_BLOCK = 128 * 1024 };
 
 Content *host_load_world(const Settings *settings, Buffer *error)
 {
@@ -155,6 +156,8 @@ bool host_run(const Settings *settings, const Program *program, Buffer *error)
         buffer_add_text(error, "the system gave no random numbers or no event loop");
         return false;
     }
+    /* Left alone, glibc raises this limit after one large block, and then keeps what is freed. */
+    mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK);
     host_watch_signals(&host);
     bool started = start(&host, error);
     if (started)
