@@ -208,23 +208,41 @@ static bool extend(Archive *archive, Entry *entry, Bytes bytes)
     return written;
 }
 
-void archive_recover(Archive *archive)
+/* Moves what the old journal held into the files. What will not go is added to `left`. */
+static void move_tails(Archive *archive, Buffer *left)
 {
-    if (!archive->has_old_journal)
-        return;
     survey(archive);
     LIST_EACH(entry, archive->by_age) {
         Bytes tail = tail_after(entry, entry->size);
-        if (tail.length)
-            extend(archive, entry, tail);
-        buffer_free(&entry->tail);
+        if (!tail.length || extend(archive, entry, tail))
+            buffer_free(&entry->tail);
+        else
+            journal_put(left, (Piece){entry->number, entry->size, tail_after(entry, entry->size)});
     }
-    archive_journal(archive, true, (Bytes){0});
+    archive->has_old_journal = left->length > 0;
+}
+
+static bool renew_journal(Archive *archive, Bytes pieces)
+{
+    Buffer all = {0};
+    if (archive->has_old_journal)
+        move_tails(archive, &all);
+    buffer_add(&all, pieces.data, pieces.length);
+    bool written = journal_write(archive->journal, true, buffer_bytes(&all));
+    buffer_free(&all);
+    return written;
+}
+
+void archive_recover(Archive *archive)
+{
+    if (archive->has_old_journal)
+        archive_journal(archive, true, (Bytes){0});
 }
 
 bool archive_journal(Archive *archive, bool afresh, Bytes pieces)
 {
-    bool written = journal_write(archive->journal, afresh, pieces);
+    bool written =
+        afresh ? renew_journal(archive, pieces) : journal_write(archive->journal, false, pieces);
     if (!written && !archive->journal_failing)
         log_error("Cannot write %s: %s", archive->journal, strerror(errno));
     archive->journal_failing = !written;

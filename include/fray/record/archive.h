@@ -20,7 +20,8 @@ typedef struct {
 Archive *archive_open(const char *data_folder);
 void archive_close(Archive *archive);
 
-/* For the folder's one writer: moves what a crash left in the journal to the fights' own files. */
+/* For the folder's one writer: moves what a crash left in the journal to the fights' own files.
+ * What the disk will not take stays there, and is tried again whenever it is written afresh. */
 void archive_recover(Archive *archive);
 
 /* Of those that were there at opening; 0 if none. */

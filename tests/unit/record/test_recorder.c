@@ -1,5 +1,7 @@
 /* The recorder and the reader, on a real folder and a real worker. */
+#include <signal.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 
 #include "fray/base/memory.h"
@@ -277,6 +279,33 @@ static void recovery_adds_only_what_follows_on_from_a_file(void **state)
     assert_file(studio, 9, "ab");
 }
 
+/* An archive that has tried to recover while no file could grow past 6 bytes. */
+static Archive *recover_on_a_full_disk(const Studio *studio)
+{
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){6, usual.rlim_max});
+    Archive *archive = archive_open(studio->folder);
+    archive_recover(archive);
+    archive_journal(archive, true, (Bytes){0});
+    setrlimit(RLIMIT_FSIZE, &usual);
+    return archive;
+}
+
+static void what_a_full_disk_keeps_from_its_file_stays_in_the_journal(void **state)
+{
+    Studio *studio = *state;
+    write_journal(studio, &(Piece){1, 0, {"abcdefghij", 10}}, 1, 0);
+    archive_close(recover_on_a_full_disk(studio));
+    assert_file(studio, 1, "abcdef");
+
+    Archive *archive = recover_on_a_full_disk(studio);
+    assert_true(archive_journal(archive, true, (Bytes){0}));
+    archive_close(archive);
+    assert_file(studio, 1, "abcdefghij");
+}
+
 static void record_a_kill(Studio *studio)
 {
     Living *ann = add_player_of_class(studio->game, "Ann", "rogue");
@@ -399,6 +428,7 @@ int main(void)
         STUDIO_TEST(a_yield_that_was_recorded_as_a_death_is_no_kill),
         STUDIO_TEST(one_sweep_puts_the_last_round_of_every_fight_on_disk),
         STUDIO_TEST(recovery_adds_only_what_follows_on_from_a_file),
+        STUDIO_TEST(what_a_full_disk_keeps_from_its_file_stays_in_the_journal),
         STUDIO_TEST(any_cut_or_changed_byte_leaves_a_true_beginning),
         STUDIO_TEST(a_forged_recording_shows_only_clean_text),
         STUDIO_TEST(format_one_stays_readable),
