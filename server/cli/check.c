@@ -56,8 +56,8 @@ const Subcommand CHECK_SUBCOMMAND = {
     .name = "check",
     .operands = "[DIR]",
     .summary = "Find the faults in a world's files",
-    .details = "DIR holds a folder for each zone; the default is the bundled world. Each fault is\n"
-               "printed as FILE:LINE: WHAT, and any fault makes the exit status 1.",
+    .details = "DIR holds a folder for each zone; the default is the bundled world. Each fault\n"
+               "is printed as FILE:LINE: WHAT, and any fault makes the exit status 1.",
     .options = OPTIONS,
     .run = check,
 };

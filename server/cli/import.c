@@ -11,7 +11,7 @@ typedef struct {
 
 static const Option OPTIONS[] = {
     {"start", OPTION_NUMBER, offsetof(Flags, start), "VNUM",
-     "the room where players begin (3001, else the first with an exit)", 0, INT32_MAX},
+     "the start room (3001, else the first with an exit)", 0, INT32_MAX},
     {"skip-damaged", OPTION_SWITCH, offsetof(Flags, skip_damaged), NULL,
      "leave out damaged records, and import the rest", 0, 0},
     {0},

@@ -137,8 +137,8 @@ const Subcommand REPLAY_SUBCOMMAND = {
     .name = "replay",
     .operands = "[FIGHT]",
     .summary = "List the recorded fights, or print one",
-    .details =
-        "FIGHT is a fight's number, or the path of a recording. The server may be up or down.",
+    .details = "FIGHT is a fight's number, or the path of a recording. The server may be up or\n"
+               "down.",
     .options = OPTIONS,
     .run = replay,
 };

@@ -71,9 +71,8 @@ static int serve(char **words)
 const Subcommand SERVE_SUBCOMMAND = {
     .name = "serve",
     .summary = "Run the game server",
-    .details =
-        "The settings file is Lua, with a key for each flag: round_ms = 1500. Flags override\n"
-        "it. SIGINT and SIGTERM save everyone and stop the server.",
+    .details = "The settings file is Lua, with a key for each flag: round_ms = 1500. Flags\n"
+               "override it. SIGINT and SIGTERM save everyone and stop the server.",
     .options = SETTING_OPTIONS,
     .run = serve,
 };

@@ -25,7 +25,7 @@ typedef struct {
 } Option;
 
 /* For the flags that several subcommands have. */
-#define DATA_HELP "the data folder ($FRAY_DATA, else $XDG_DATA_HOME/fray)"
+#define DATA_HELP "the data folder ($FRAY_DATA, or $XDG_DATA_HOME/fray)"
 #define ROOMS_HELP "the world's folder (the bundled world)"
 
 /* NULL if absent. */
