@@ -102,6 +102,12 @@ void connection_destroy(Connection *connection, CloseReason reason)
     uv_close((uv_handle_t *)&connection->socket, on_closed);
 }
 
+void connection_lose_link(Connection *connection)
+{
+    inbox_run(connection);
+    connection_destroy(connection, CLOSED_BY_CLIENT);
+}
+
 static void on_deadline(void *network, Timer *timer)
 {
     connection_destroy(CONTAINER_OF(timer, Connection, deadline), CLOSED_NOT_READING);

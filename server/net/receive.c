@@ -124,7 +124,7 @@ static void on_read(uv_stream_t *stream, ssize_t count, const uv_buf_t *room)
         uv_read_stop(stream);
         end_input(connection);
     } else if (count < 0) {
-        connection_destroy(connection, CLOSED_BY_CLIENT);
+        connection_lose_link(connection);
     } else if (connection->stage < CLOSING && !connection->input_ended) {
         Bytes input = {room->base, (size_t)count};
         connection->network->stats.bytes_in += count;

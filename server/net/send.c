@@ -28,7 +28,7 @@ static void on_written(uv_write_t *request, int status)
     if (uv_is_closing((uv_handle_t *)&connection->socket))
         return;
     if (status != 0) {
-        connection_destroy(connection, CLOSED_BY_CLIENT);
+        connection_lose_link(connection);
     } else if (connection->backlog->queued.length) {
         write_backlog(connection);
     } else {

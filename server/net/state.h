@@ -161,6 +161,10 @@ void connection_linger(Connection *connection);
 
 /* Closes the socket now. Not for use inside a handler. */
 void connection_destroy(Connection *connection, CloseReason reason);
+
+/* The same after a failed read or write, but what has just been read first gets its turn. */
+void connection_lose_link(Connection *connection);
+
 void connection_set_deadline(Connection *connection, Time wait);
 
 /* receive.c */

@@ -1,9 +1,13 @@
 """What a client or an owner gets wrong has a clear answer, and costs nobody anything."""
 
+import os
 import re
+import signal
 import socket
 import sqlite3
+import struct
 from contextlib import closing
+from pathlib import Path
 
 from harness import PASSWORD, FrayTest, run_fray, wait_until, write_files
 from worlds import YARD
@@ -64,6 +68,35 @@ class Typing(FrayTest):
         self.bob.expect("Ann has lost their link")
         self.assertIn("not reading", self.server.log)
         self.assertIn("spear", self.server.login("Ann").ask("inventory"))
+
+    def send_and_reset(self, data):
+        """The server is stopped meanwhile, so that it finds the two together."""
+        self.server.process.send_signal(signal.SIGSTOP)
+        try:
+            os.waitpid(self.server.process.pid, os.WUNTRACED)
+            self.ann.send_raw(data)
+            self.ann.socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            self.ann.close()
+        finally:
+            self.server.process.send_signal(signal.SIGCONT)
+
+    def bytes_on_their_way_to_ann(self):
+        ends = rf":{self.server.port:04X} \w+:{self.ann.socket.getsockname()[1]:04X} \w+ (\w+):"
+        return int(re.search(ends, Path("/proc/net/tcp").read_text())[1], 16)
+
+    def test_a_line_that_comes_with_a_reset_still_runs(self):
+        whole_read = 16384  # after which the server reads again at once
+        self.send_and_reset(b"say farewell\r\n".ljust(whole_read))
+        self.assertIn("farewell", self.bob.expect("Ann has lost their link"))
+
+    def test_so_does_one_from_a_client_that_is_behind_with_its_reading(self):
+        before, now = 0, 0
+        while not now or now > before:
+            self.ann.send(*["help"] * 100, "say more")
+            self.bob.expect("more")
+            before, now = now, self.bytes_on_their_way_to_ann()
+        self.send_and_reset(b"say farewell\r\n")
+        self.assertIn("farewell", self.bob.expect("Ann has lost their link"))
 
 
 class Limits(FrayTest):

@@ -1,4 +1,4 @@
-/* worker.h - a thread that waits for the disk, so that the game thread need not. */
+/* worker.h - a thread for slow jobs, such as the disk's, so that the game thread need not wait. */
 #ifndef FRAY_STORE_WORKER_H
 #define FRAY_STORE_WORKER_H
 
