@@ -84,7 +84,7 @@ static void resume(World *world, Living *starter, Living *other)
 static void resume_fights(World *world, Living *living)
 {
     feuds_prune(world, living);
-    Living **opponents = feuds_list_opponents(living);
+    Living **opponents = feuds_list_opponents(world, living);
     ARRAY_EACH(opponent, opponents) {
         Living *other = *opponent;
         const Feud *feud = other->room == living->room ? feud_between(world, living, other) : NULL;

@@ -227,7 +227,7 @@ bool combat_aid(World *world, Living *helper, Living *ally)
     const char *refusal = WORDING("attack.gone");
     const Living *protected = ally;
     bool joined = false;
-    Living **opponents = feuds_list_opponents(ally);
+    Living **opponents = feuds_list_opponents(world, ally);
     ARRAY_EACH(opponent, opponents) {
         Living *foe = *opponent;
         if (!are_foes(world, ally, foe) ||

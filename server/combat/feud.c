@@ -41,11 +41,12 @@ bool are_foes(const World *world, const Living *a, const Living *b)
     return feud && feud->engaged;
 }
 
-Living **feuds_list_opponents(const Living *living)
+Living **feuds_list_opponents(const World *world, const Living *living)
 {
     Living **opponents = NULL;
     LIST_EACH(side, living->combat.feuds)
-        arrput(opponents, side->opponent);
+        if (feud_holds(world, side->feud))
+            arrput(opponents, side->opponent);
     return opponents;
 }
 

@@ -13,8 +13,8 @@ void feud_engage(Feud *feud, Living *a, Living *b);
 /* Turns a hostility into a grudge, and has its fight reviewed. */
 void feud_disengage(World *world, Feud *feud);
 
-/* An array to be freed, for a loop that may make or end feuds. */
-Living **feuds_list_opponents(const Living *living);
+/* Of the feuds that hold. An array to be freed, for a loop that may make or end feuds. */
+Living **feuds_list_opponents(const World *world, const Living *living);
 
 /* Frees the grudges that have run out. */
 void feuds_prune(const World *world, Living *living);

@@ -44,6 +44,25 @@ static void healing_a_combatant_joins_its_fight(void **state)
     assert_ptr_equal(bob->combat.fight, fight);
 }
 
+static void a_healer_takes_on_foes_in_order_whatever_grudges_have_run_out(void **state)
+{
+    Game *game = still_game(state);
+    Living *ann = add_player(game, "Ann");
+    Living *bob = add_player(game, "Bob");
+    Living *first = add_monster(game, "rat");
+    Living *second = add_monster(game, "rat");
+    attack(game, add_player(game, "Cat"), second);
+    attack(game, ann, second);
+    fight_leave(game->world, ann);
+    attack(game, ann, first);
+    feud_between(game->world, ann, second)->expires = 0;
+    attack(game, ann, second);
+
+    combat_heal(game->world, ann, bob, 5, NULL);
+    assert_int_equal(bob->combat.foe_count, 2);
+    assert_ptr_equal(bob->combat.feuds->opponent, first);
+}
+
 static void merged_fights_keep_the_older_and_nobody_acts_twice(void **state)
 {
     Game *game = still_game(state);
@@ -249,6 +268,7 @@ int main(void)
         GAME_TEST(a_room_holds_separate_fights_with_their_own_messages),
         GAME_TEST(attacking_a_combatant_joins_its_fight),
         GAME_TEST(healing_a_combatant_joins_its_fight),
+        GAME_TEST(a_healer_takes_on_foes_in_order_whatever_grudges_have_run_out),
         GAME_TEST(merged_fights_keep_the_older_and_nobody_acts_twice),
         GAME_TEST(groups_that_come_apart_split_at_the_rounds_end),
         GAME_TEST(a_fight_ends_after_ten_quiet_rounds),
