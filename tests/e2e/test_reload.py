@@ -42,7 +42,7 @@ class Reloading(FrayTest):
         self.assertRegex(self.server.ctl_text("reload", status=1), r"world.lua:\d+: ")
         self.assertIn("Mud.", self.ann.ask("look"))
 
-    def test_a_shutdown_in_the_middle_of_a_reload_saves_the_game(self):
+    def test_a_shutdown_right_after_asking_for_a_reload_saves_the_game(self):
         self.ann.ask("north")
         rewrite(self.server, YARD + "\nfor _ = 1, 3000000 do end")
         run_fray("ctl", "--data", self.server.data, "eval", 'admin("reload") admin("shutdown")',

@@ -35,8 +35,8 @@ typedef struct {
 typedef struct {
     Fight *fight;    /* or NULL */
     Living *target;  /* or NULL; always a present foe */
-    void *seat;      /* the controller's own data on this combatant */
     FeudSide *feuds; /* a list: present foes, and grudges */
+    void *seat;      /* the controller's own data on this combatant */
     int32_t foe_count;
     const Living *last_foe; /* or NULL; the present foe that it last engaged or went for */
     Feud *last_feud;        /* with `last_foe` */
