@@ -67,6 +67,14 @@ static void run_commands(Network *network)
     }
 }
 
+/* The prompts are made together for the same reason. */
+static void finish_texts(Connection *connection, int32_t limit)
+{
+    for (; connection && limit > 0; connection = connection->next_scheduled, limit--)
+        if (!connection->inbox.count)
+            connection_finish_text(connection);
+}
+
 static void serve(Connection *connection)
 {
     bool finished = inbox_run(connection);
@@ -80,6 +88,7 @@ static void serve(Connection *connection)
 static void serve_in_line(Network *network, Urgency urgency, int32_t limit)
 {
     Connection **line = &network->scheduled[urgency];
+    finish_texts(*line, limit);
     const Connection *last = *line ? (*line)->prev_scheduled : NULL;
     for (bool more = true; more && *line && limit > 0; limit--) {
         more = *line != last;

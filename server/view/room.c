@@ -141,8 +141,11 @@ void view_prefetch_last_look(const View *view, const Screen *screen)
 void view_prefetch_room(const View *view, const Screen *screen)
 {
     const LastLook *last = last_look_of(view, screen);
-    for (size_t i = 0; i < last->address_count; i++)
-        memory_prefetch(last->addresses[i], BYTES_AT_AN_ADDRESS);
+    /* Start, middle and end cover it all. The starts go first, as each is on another page. */
+    static const size_t OFFSETS[] = {0, BYTES_AT_AN_ADDRESS / 2, BYTES_AT_AN_ADDRESS - 1};
+    for (size_t offset = 0; offset < COUNT_OF(OFFSETS); offset++)
+        for (size_t i = 0; i < last->address_count; i++)
+            __builtin_prefetch((const char *)last->addresses[i] + OFFSETS[offset]);
     if (last->def)
         memory_prefetch(last->heading.data, last->heading.length);
 }
