@@ -1,20 +1,22 @@
 #include "spares.h"
 
-enum { CAPACITY = 1024 };
+/* New ones start small, since a broadcast needs one for everybody. Those that are kept grow. */
+enum { FIRST_CAPACITY = 256, LARGEST_KEPT = 1024 };
 
 Buffer spares_take(Spares *spares)
 {
     if (spares->count)
         return spares->buffers[--spares->count];
     Buffer buffer = {0};
-    buffer_reserve(&buffer, CAPACITY - 1);
+    buffer_reserve(&buffer, FIRST_CAPACITY - 1);
     return buffer;
 }
 
 void spares_give(Spares *spares, Buffer *buffer)
 {
-    if (buffer->capacity == CAPACITY && spares->count < MOST_SPARES) {
-        spares->buffers[spares->count++] = (Buffer){.data = buffer->data, .capacity = CAPACITY};
+    if (buffer->data && buffer->capacity <= LARGEST_KEPT && spares->count < MOST_SPARES) {
+        buffer->length = 0;
+        spares->buffers[spares->count++] = *buffer;
         *buffer = (Buffer){0};
     } else {
         buffer_free(buffer);

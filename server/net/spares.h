@@ -12,7 +12,7 @@ typedef struct {
     size_t count;
 } Spares;
 
-/* An empty buffer with room for most replies. */
+/* An empty buffer that has some room. */
 Buffer spares_take(Spares *spares);
 
 /* Like buffer_free(), for a buffer from anywhere. */

@@ -20,13 +20,14 @@ static void neither_a_long_reply_nor_a_broadcast_is_held_for_ever(void **state)
 {
     Spares spares = {0};
     Buffer grown = spares_take(&spares);
-    buffer_reserve(&grown, grown.capacity);
+    buffer_reserve(&grown, 2000);
     spares_give(&spares, &grown);
     assert_int_equal(spares.count, 0);
 
     Buffer crowd[2 * MOST_SPARES];
     for (int i = 0; i < 2 * MOST_SPARES; i++)
         crowd[i] = spares_take(&spares);
+    assert_in_range(crowd[0].capacity, 1, 256);
     for (int i = 0; i < 2 * MOST_SPARES; i++)
         spares_give(&spares, &crowd[i]);
     assert_int_equal(spares.count, MOST_SPARES);
